@@ -1,0 +1,38 @@
+import * as v from "valibot";
+
+/** What a target can do or show, with the words that a skip reason uses. */
+export const FEATURES = {
+  directives: "directives in messages",
+  replies: "reporting replies",
+  session: "reporting stored overrides",
+  prompt: "reporting the text that reached the model",
+  requests: "provider requests",
+  stored: "starting from stored overrides",
+  config: "OpenClaw config",
+  fast: "fast mode",
+  senders: "several senders, agents and permissions",
+  oauth: "OAuth credentials",
+  plugin: "the test plugin",
+  answers: "scripted answers",
+  tools: "tool calls",
+  "mid-run": "messages during a run",
+  clock: "time passing",
+  picker: "the picker",
+  heartbeat: "heartbeats",
+  "agent-cli": "the agent command",
+  "llm-task": "the llm-task tool",
+} as const;
+
+export type Feature = keyof typeof FEATURES;
+
+export const ALL_FEATURES = Object.keys(FEATURES) as Feature[];
+
+export const CapabilitiesSchema = v.strictObject({
+  features: v.array(v.picklist(ALL_FEATURES)),
+  /** Globs over `provider/model`. Default: every model. */
+  models: v.optional(v.array(v.string())),
+  /** The thinking levels that it can express. Default: every level. */
+  levels: v.optional(v.array(v.string())),
+});
+
+export type Capabilities = v.InferOutput<typeof CapabilitiesSchema>;

@@ -1,0 +1,47 @@
+import * as v from "valibot";
+import { OverridesSchema } from "./scenario.js";
+
+const PickerSchema = v.object({
+  thinkingLevels: v.array(v.object({ id: v.string(), label: v.string() })),
+  thinkingOptions: v.array(v.string()),
+  thinkingDefault: v.optional(v.string()),
+});
+
+/** What a target says about one step. Requests are not here: they are captured, never self-reported. */
+export const StepReportSchema = v.object({
+  /** Each message delivered to the sender, in order: acknowledgements, tool summaries, reasoning, the answer. */
+  replies: v.optional(v.array(v.string())),
+  /** Reasoning shown as a live preview, which is not a message. */
+  previews: v.optional(v.array(v.string())),
+  /** The acting sender's stored overrides after the step. */
+  session: v.optional(OverridesSchema),
+  /** The user's text as it reached the model. Left out, it is read from the first captured request. */
+  prompt: v.nullish(v.string()),
+  /** After a `pick` step. */
+  picker: v.optional(PickerSchema),
+  /** Whether a `pick` or `invoke` step was refused. The reason goes in `replies`. */
+  rejected: v.optional(v.boolean()),
+});
+
+export const CapturedRequestSchema = v.object({
+  url: v.string(),
+  /** The wire format whose handler answered. */
+  format: v.string(),
+  body: v.record(v.string(), v.unknown()),
+  /** Set when the vendor would answer 400. */
+  refusal: v.optional(v.object({ rule: v.string(), reason: v.string() })),
+});
+
+export type Picker = v.InferOutput<typeof PickerSchema>;
+export type StepReport = v.InferOutput<typeof StepReportSchema>;
+export type CapturedRequest = v.InferOutput<typeof CapturedRequestSchema>;
+
+/** One step as the harness saw it. */
+export interface Observation extends StepReport {
+  replies: string[];
+  previews: string[];
+  session: NonNullable<StepReport["session"]>;
+  /** Null when the model was not called. */
+  prompt: string | null;
+  requests: CapturedRequest[];
+}

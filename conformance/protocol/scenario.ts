@@ -1,0 +1,166 @@
+import * as v from "valibot";
+
+export const OverridesSchema = v.strictObject({
+  thinkingLevel: v.optional(v.string()),
+  fastMode: v.optional(v.union([v.boolean(), v.literal("auto")])),
+  verboseLevel: v.optional(v.string()),
+  traceLevel: v.optional(v.string()),
+  reasoningLevel: v.optional(v.string()),
+});
+
+const SenderSchema = v.strictObject({
+  /** Each sender has a session of its own with each agent. */
+  id: v.optional(v.string()),
+  /** `external` (the default) is a messaging channel with reasoning previews; `webchat` is a gateway client. */
+  channel: v.optional(v.picklist(["external", "webchat"])),
+  /** Whether the channel's allowlist has the sender, who is then also the owner. Default: true. */
+  authorized: v.optional(v.boolean()),
+  /** A gateway client's `operator.*` scope. Default: `admin`. */
+  scope: v.optional(v.picklist(["admin", "write", "read"])),
+});
+
+/** Opens the config; `agents.entries` is the one roster form, and a target converts it if it needs to. */
+const ConfigSchema = v.record(v.string(), v.unknown());
+
+const actor = { agent: v.optional(v.string()), sender: v.optional(SenderSchema) };
+const wait = { waitSeconds: v.pipe(v.number(), v.minValue(0)) };
+
+const AnswerSchema = v.strictObject({
+  /** A list is streamed as one chunk per item. */
+  text: v.optional(v.union([v.string(), v.array(v.string())])),
+  reasoning: v.optional(v.string()),
+  /** `probe` returns `output`, or fails with `error`. `exec` is the shell tool; no command is really run. */
+  tool: v.optional(
+    v.variant("name", [
+      v.strictObject({
+        name: v.literal("probe"),
+        args: v.strictObject({ query: v.string() }),
+        output: v.optional(v.string()),
+        error: v.optional(v.string()),
+      }),
+      v.strictObject({ name: v.literal("exec"), args: v.strictObject({ command: v.string() }) }),
+    ]),
+  ),
+  error: v.optional(v.strictObject({ status: v.number(), message: v.string() })),
+  /** Played on the same target after the request has arrived and before it is answered. */
+  meanwhile: v.optional(v.union([v.strictObject(wait), v.strictObject({ send: v.string() })])),
+});
+
+/** One per model call, in order. A call past the end of the list is answered `ok`. */
+const answers = v.optional(v.array(AnswerSchema));
+
+/** The fields of each kind of step, under the key that marks the kind. */
+const STEP_FIELDS = {
+  send: { send: v.string(), answers, ...actor },
+  /** The config changes to name this model. Stored overrides stay as they are. */
+  model: { model: v.string() },
+  /** The config is replaced. The model stays. */
+  config: { config: ConfigSchema },
+  /** `sessions.patch`, where null clears, and then the picker is read. `{}` only reads it. */
+  pick: {
+    pick: v.strictObject({
+      thinkingLevel: v.nullish(v.string()),
+      fastMode: v.nullish(v.union([v.boolean(), v.literal("auto")])),
+      verboseLevel: v.nullish(v.string()),
+    }),
+    ...actor,
+  },
+  /** A heartbeat with this prompt runs in the sender's session and is delivered to the sender. */
+  heartbeat: { heartbeat: v.string(), answers, ...actor },
+  waitSeconds: wait,
+  /** One question at this level through the agent command's `--thinking`, or through the `llm-task` tool. */
+  invoke: { invoke: v.picklist(["agent-cli", "llm-task"]), thinking: v.string(), answers, ...actor },
+};
+
+type StepSchemaWith<Extra extends v.ObjectEntries> = {
+  [Kind in keyof typeof STEP_FIELDS]: v.StrictObjectSchema<(typeof STEP_FIELDS)[Kind] & Extra, undefined>;
+}[keyof typeof STEP_FIELDS];
+
+/** Choosing the schema by the marking key gives errors that name the wrong field, which a union's do not. */
+export function stepSchemaWith<Extra extends v.ObjectEntries>(
+  extra: Extra,
+): v.GenericSchema<v.InferOutput<StepSchemaWith<Extra>>> {
+  const kinds = Object.entries(STEP_FIELDS).map(([key, fields]) => ({
+    key,
+    schema: v.strictObject({ ...fields, ...extra }),
+  }));
+  const anyKind = v.union(
+    kinds.map(({ schema }) => schema),
+    `a step needs one of the keys ${Object.keys(STEP_FIELDS).join(", ")}`,
+  );
+  return v.lazy(
+    (step) => kinds.find(({ key }) => Object.hasOwn(Object(step) as object, key))?.schema ?? anyKind,
+  ) as v.GenericSchema<v.InferOutput<StepSchemaWith<Extra>>>;
+}
+
+export const StepSchema = stepSchemaWith({});
+
+/** The model that the test plugin provides: a reasoning model on OpenAI-compatible chat completions. */
+export const TEST_MODEL = "test-plugin/model";
+
+const TestPluginSchema = v.strictObject({
+  /** What `resolveThinkingProfile` returns for the test model. */
+  profile: v.optional(
+    v.strictObject({
+      levels: v.array(
+        v.strictObject({ id: v.string(), label: v.optional(v.string()), rank: v.optional(v.number()) }),
+      ),
+      defaultLevel: v.optional(v.string()),
+    }),
+  ),
+  /** What each legacy hook returns for the test model. */
+  legacy: v.optional(
+    v.strictObject({
+      supportsXHighThinking: v.optional(v.boolean()),
+      isBinaryThinking: v.optional(v.boolean()),
+      resolveDefaultThinkingLevel: v.optional(v.string()),
+    }),
+  ),
+  /** Plugin trace lines, recorded on every model turn. */
+  traceLines: v.optional(v.array(v.string())),
+});
+
+export const SETUP_FIELDS = {
+  /** `provider/model`. It is every agent's model, whatever the config says. */
+  model: v.string(),
+  config: v.optional(ConfigSchema),
+  /** The overrides that the first sender's session has at the start, offered by the model or not. */
+  stored: v.optional(OverridesSchema),
+  /** The kind of credential for the model's provider. Default: `api-key`. */
+  auth: v.optional(v.picklist(["api-key", "oauth"])),
+  plugin: v.optional(TestPluginSchema),
+  ...actor,
+};
+
+export const ScenarioSchema = v.strictObject({ ...SETUP_FIELDS, steps: v.array(StepSchema) });
+
+export type Sender = v.InferOutput<typeof SenderSchema>;
+export type Answer = v.InferOutput<typeof AnswerSchema>;
+export type Step = v.InferOutput<typeof StepSchema>;
+export type TestPlugin = v.InferOutput<typeof TestPluginSchema>;
+export type Scenario = v.InferOutput<typeof ScenarioSchema>;
+
+/** Who acts in a step: the step's own choice, else the scenario's, else the defaults. */
+export function actorOf(scenario: Scenario, step?: Step): { agent: string; sender: Required<Sender> } {
+  const own: { agent?: string; sender?: Sender } = step && ("agent" in step || "sender" in step) ? step : {};
+  return {
+    agent: own.agent ?? scenario.agent ?? "main",
+    sender: {
+      id: "first",
+      channel: "external",
+      authorized: true,
+      scope: "admin",
+      ...scenario.sender,
+      ...own.sender,
+    },
+  };
+}
+
+export function answersOf(step: Step): Answer[] {
+  return ("answers" in step ? step.answers : undefined) ?? [];
+}
+
+/** Every model that a scenario uses, in order. */
+export function modelsOf(scenario: Scenario): string[] {
+  return [scenario.model, ...scenario.steps.flatMap((step) => ("model" in step ? [step.model] : []))];
+}

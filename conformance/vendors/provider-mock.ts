@@ -1,0 +1,61 @@
+import { getResponse, http, type RequestHandler } from "msw";
+import { isObject } from "../../src/json.js";
+import type { CapturedRequest } from "../protocol/observation.js";
+import type { Answer, Step } from "../protocol/scenario.js";
+import type { WireFormat } from "./wire-format.js";
+import { WIRE_FORMATS } from "./wire-formats.js";
+
+function errorResponse(status: number, message: string): Response {
+  const type = status < 500 ? "invalid_request_error" : "api_error";
+  return Response.json({ type: "error", error: { type, code: status, message } }, { status });
+}
+
+/** Every provider at once: MSW handlers that record each model call and answer it from a script. */
+export class ProviderMock {
+  readonly handlers: RequestHandler[] = WIRE_FORMATS.map((format) =>
+    http.post(
+      ({ request }) => format.endpoint.test(new URL(request.url).pathname),
+      ({ request }) => this.#answer(format, request),
+    ),
+  );
+
+  #requests: CapturedRequest[] = [];
+  #answers: Answer[] = [];
+  #playMeanwhile?: (step: Step) => Promise<unknown>;
+  #calls = 0;
+
+  /** Anything but a model call gets a 404 and is not recorded. */
+  readonly fetch = async (request: Request): Promise<Response> =>
+    (await getResponse(this.handlers, request)) ?? errorResponse(404, `No mock serves ${request.url}`);
+
+  /** Sets the answers to the next model calls, one each. Later calls are answered `ok`. */
+  script(answers: readonly Answer[], playMeanwhile?: (step: Step) => Promise<unknown>): void {
+    this.#answers = [...answers];
+    this.#playMeanwhile = playMeanwhile;
+  }
+
+  /** The model calls since this was last called. */
+  takeRequests(): CapturedRequest[] {
+    return this.#requests.splice(0);
+  }
+
+  async #answer(format: WireFormat, request: Request): Promise<Response> {
+    const body: unknown = await request.json().catch(() => undefined);
+    if (!isObject(body)) return errorResponse(400, "The request body is not a JSON object");
+    const captured: CapturedRequest = { url: request.url, format: format.name, body };
+    this.#requests.push(captured);
+
+    const { text, reasoning, tool, error, meanwhile } = this.#answers.shift() ?? { text: "ok" };
+    if (meanwhile) await this.#playMeanwhile?.(meanwhile);
+    if (error) return errorResponse(error.status, error.message);
+    return format.respond(
+      {
+        id: `mock${++this.#calls}`,
+        chunks: [text ?? (tool || reasoning ? [] : "ok")].flat(),
+        reasoning,
+        tool: tool && { name: tool.name, args: tool.args },
+      },
+      captured,
+    );
+  }
+}
