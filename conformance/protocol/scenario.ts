@@ -19,7 +19,7 @@ const SenderSchema = v.strictObject({
   scope: v.optional(v.picklist(["admin", "write", "read"])),
 });
 
-/** Opens the config; `agents.entries` is the one roster form, and a target converts it if it needs to. */
+/** OpenClaw's config. `agents.entries` is the one roster form, and a target converts it if it needs to. */
 const ConfigSchema = v.record(v.string(), v.unknown());
 
 const actor = { agent: v.optional(v.string()), sender: v.optional(SenderSchema) };
@@ -49,48 +49,45 @@ const AnswerSchema = v.strictObject({
 /** One per model call, in order. A call past the end of the list is answered `ok`. */
 const answers = v.optional(v.array(AnswerSchema));
 
-/** The fields of each kind of step, under the key that marks the kind. */
-const STEP_FIELDS = {
-  send: { send: v.string(), answers, ...actor },
+/** Each kind of step. Its first key marks the kind. */
+const STEP_KINDS = [
+  v.strictObject({ send: v.string(), answers, ...actor }),
   /** The config changes to name this model. Stored overrides stay as they are. */
-  model: { model: v.string() },
+  v.strictObject({ model: v.string() }),
   /** The config is replaced. The model stays. */
-  config: { config: ConfigSchema },
+  v.strictObject({ config: ConfigSchema }),
   /** `sessions.patch`, where null clears, and then the picker is read. `{}` only reads it. */
-  pick: {
+  v.strictObject({
     pick: v.strictObject({
       thinkingLevel: v.nullish(v.string()),
       fastMode: v.nullish(v.union([v.boolean(), v.literal("auto")])),
       verboseLevel: v.nullish(v.string()),
     }),
     ...actor,
-  },
+  }),
   /** A heartbeat with this prompt runs in the sender's session and is delivered to the sender. */
-  heartbeat: { heartbeat: v.string(), answers, ...actor },
-  waitSeconds: wait,
+  v.strictObject({ heartbeat: v.string(), answers, ...actor }),
+  v.strictObject(wait),
   /** One question at this level through the agent command's `--thinking`, or through the `llm-task` tool. */
-  invoke: { invoke: v.picklist(["agent-cli", "llm-task"]), thinking: v.string(), answers, ...actor },
-};
+  v.strictObject({ invoke: v.picklist(["agent-cli", "llm-task"]), thinking: v.string(), answers, ...actor }),
+] as const;
 
-type StepSchemaWith<Extra extends v.ObjectEntries> = {
-  [Kind in keyof typeof STEP_FIELDS]: v.StrictObjectSchema<(typeof STEP_FIELDS)[Kind] & Extra, undefined>;
-}[keyof typeof STEP_FIELDS];
+export type Step = v.InferOutput<(typeof STEP_KINDS)[number]>;
 
 /** Choosing the schema by the marking key gives errors that name the wrong field, which a union's do not. */
-export function stepSchemaWith<Extra extends v.ObjectEntries>(
-  extra: Extra,
-): v.GenericSchema<v.InferOutput<StepSchemaWith<Extra>>> {
-  const kinds = Object.entries(STEP_FIELDS).map(([key, fields]) => ({
-    key,
-    schema: v.strictObject({ ...fields, ...extra }),
+export function stepSchemaWith<Extra = unknown>(extra: v.ObjectEntries): v.GenericSchema<Step & Extra> {
+  const kinds = STEP_KINDS.map(({ entries }: { entries: v.ObjectEntries }) => ({
+    key: Object.keys(entries)[0]!,
+    schema: v.strictObject({ ...entries, ...extra }),
   }));
   const anyKind = v.union(
     kinds.map(({ schema }) => schema),
-    `a step needs one of the keys ${Object.keys(STEP_FIELDS).join(", ")}`,
+    `a step needs one of the keys ${kinds.map(({ key }) => key).join(", ")}`,
   );
-  return v.lazy(
+  const schema: v.GenericSchema = v.lazy(
     (step) => kinds.find(({ key }) => Object.hasOwn(Object(step) as object, key))?.schema ?? anyKind,
-  ) as v.GenericSchema<v.InferOutput<StepSchemaWith<Extra>>>;
+  );
+  return schema as v.GenericSchema<Step & Extra>;
 }
 
 export const StepSchema = stepSchemaWith({});
@@ -136,7 +133,6 @@ export const ScenarioSchema = v.strictObject({ ...SETUP_FIELDS, steps: v.array(S
 
 export type Sender = v.InferOutput<typeof SenderSchema>;
 export type Answer = v.InferOutput<typeof AnswerSchema>;
-export type Step = v.InferOutput<typeof StepSchema>;
 export type TestPlugin = v.InferOutput<typeof TestPluginSchema>;
 export type Scenario = v.InferOutput<typeof ScenarioSchema>;
 
