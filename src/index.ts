@@ -1,1 +1,13 @@
-export {};
+export { normalizeThinkingLevel } from "./directives/vocabulary.js";
+export { InputError } from "./errors.js";
+export { resolveClaudeThinkingProfile } from "./providers/claude.js";
+export type { ProfileContext, ProviderHooks } from "./providers/plugin.js";
+export type { ThinkingProfile } from "./providers/provider.js";
+export type { Reason } from "./resolver/resolution.js";
+export { resolve, type Resolved, type ResolvedTurn, type ResolveOptions } from "./resolver/resolve.js";
+export { resolveThinkingPolicy, type CatalogEntry, type ThinkingPolicy } from "./resolver/thinking-policy.js";
+export type { ThinkingLevel } from "./spec/levels.js";
+export { specFor, type RevisionId, type Spec } from "./spec/revisions.js";
+export type { Rule } from "./spec/rule.js";
+export { RULES, type RuleId } from "./spec/rules.js";
+export type { Overrides } from "./spec/settings.js";

@@ -1,0 +1,95 @@
+import type { Model } from "../config/model.js";
+import { BASE_LEVELS, RANKS, type ThinkingLevel } from "../spec/levels.js";
+import type { Spec } from "../spec/revisions.js";
+import { genericProfile } from "./generic.js";
+import {
+  fields,
+  levels,
+  type Auth,
+  type Call,
+  type Provider,
+  type RuledProfile,
+  type WireField,
+} from "./provider.js";
+
+/** The efforts that each family's API takes, where `off` is the effort `none`. The first match counts. */
+const EFFORTS: [RegExp, ThinkingLevel[]][] = [
+  [/^gpt-6-astra/, ["low", "medium", "high", "xhigh", "max"]],
+  [/^gpt-(6|5\.6)/, ["off", "low", "medium", "high", "xhigh", "max"]],
+  [/^gpt-5\.[2-5]-pro/, ["medium", "high", "xhigh"]],
+  [/^gpt-5\.[2-5]-codex/, ["low", "medium", "high", "xhigh"]],
+  [/^gpt-5\.[2-5]/, ["off", "low", "medium", "high", "xhigh"]],
+  [/^gpt-5\.1/, ["off", "low", "medium", "high"]],
+  [/^gpt-5-pro/, ["high"]],
+  [/^gpt-5/, ["minimal", "low", "medium", "high"]],
+  [/^o\d/, ["low", "medium", "high"]],
+];
+
+const NOT_REASONING = /^gpt-[34]|-chat-latest$/;
+
+function effortsOf({ id }: Model): ThinkingLevel[] | undefined {
+  return EFFORTS.find(([family]) => family.test(id.toLowerCase()))?.[1];
+}
+
+function usesCodex(model: Model, auth: Auth): boolean {
+  return model.provider === "openai-codex" || auth === "oauth";
+}
+
+function profile(model: Model, spec: Spec): RuledProfile {
+  const id = model.id.toLowerCase();
+  const efforts = effortsOf(model);
+  if (NOT_REASONING.test(id))
+    return { rule: "openai.menu", levels: levels(...BASE_LEVELS), reasoning: false };
+  if (!efforts) return genericProfile(model, spec);
+
+  const levelRules: RuledProfile["levelRules"] = efforts.includes("xhigh") ? { xhigh: "openai.xhigh" } : {};
+  const isGpt6 = id.startsWith("gpt-6") && spec.has("openai.astra");
+  const isGpt56 = id.startsWith("gpt-5.6");
+  if (isGpt6 || (isGpt56 && spec.has("openai.max"))) levelRules.max = "openai.max";
+  if (isGpt6) levelRules.ultra = id.startsWith("gpt-6-astra") ? "openai.astra" : "openai.menu";
+  if (isGpt56 && spec.has("openai.ultra")) levelRules.ultra = "openai.ultra";
+  const base = BASE_LEVELS.filter((level) => !isGpt6 || efforts.includes(level));
+  return {
+    rule: "openai.menu",
+    levels: levels(...base, ...(Object.keys(levelRules) as ThinkingLevel[])),
+    levelRules,
+    defaultLevel: levelRules.ultra && "medium",
+  };
+}
+
+function thinkingFields({ model, level, auth }: Call): WireField[] {
+  const effort = "reasoning.effort";
+  if (NOT_REASONING.test(model.id)) return fields("compat.not-reasoning", { [effort]: undefined });
+  const efforts = effortsOf(model) ?? BASE_LEVELS.filter((other) => other !== "off");
+  if (level === "off") {
+    return efforts.includes("off") && !usesCodex(model, auth)
+      ? fields("openai.off-none", { [effort]: "none" })
+      : fields("openai.off-omitted", { [effort]: undefined });
+  }
+  if (level === "ultra")
+    return fields(/astra/i.test(model.id) ? "openai.astra" : "openai.ultra", { [effort]: "max" });
+  if (efforts.includes(level)) return fields("openai.effort", { [effort]: level });
+  const nearest = efforts.find((other) => RANKS[other] > RANKS[level]) ?? efforts.at(-1);
+  return fields("openai.nearest-effort", { [effort]: nearest });
+}
+
+/** OpenAI's Responses API, with an API key or through the Codex subscription route. */
+export const openai: Provider = {
+  profile,
+  route: (model, auth) => ({
+    format: "openai-responses",
+    baseUrl:
+      model.baseUrl ??
+      (usesCodex(model, auth) ? "https://chatgpt.com/backend-api/codex" : "https://api.openai.com/v1"),
+  }),
+  thinkingFields,
+  fastFields({ model, auth, fast }) {
+    const explicitTier = model.params.serviceTier ?? model.params.service_tier;
+    if (typeof explicitTier === "string")
+      return fields("fast.openai-explicit", { service_tier: explicitTier });
+    if (model.baseUrl && !/^https:\/\/(api\.openai|chatgpt)\.com\//.test(model.baseUrl)) return [];
+    return fields(usesCodex(model, auth) ? "fast.codex" : "fast.openai", {
+      service_tier: fast ? "priority" : undefined,
+    });
+  },
+};

@@ -1,0 +1,95 @@
+import { isObject, type JsonObject } from "../json.js";
+import { fields, type Call, type Provider, type WireField, type WireFormatName } from "./provider.js";
+
+export interface ProviderRequest {
+  url: string;
+  format: WireFormatName;
+  /** The fields that matter here, around the prompt. A real client adds tools, history and a system prompt. */
+  body: JsonObject;
+  /** What the thinking level decided. */
+  thinking: WireField[];
+  /** What fast mode decided. Empty where it has no effect. */
+  fast: WireField[];
+}
+
+type Envelope = (model: string, text: string) => [path: string, body: JsonObject];
+
+const chat = (model: string, content: string): JsonObject => ({
+  model,
+  stream: true,
+  messages: [{ role: "user", content }],
+});
+
+const ENVELOPES: Record<WireFormatName, Envelope> = {
+  "anthropic-messages": (model, text) => ["/v1/messages", { ...chat(model, text), max_tokens: 32_000 }],
+  "chat-completions": (model, text) => ["/chat/completions", chat(model, text)],
+  ollama: (model, text) => ["/api/chat", chat(model, text)],
+  "openai-responses": (model, content) => [
+    "/responses",
+    { model, stream: true, input: [{ role: "user", content }] },
+  ],
+  gemini: (model, text) => [
+    `/models/${model}:streamGenerateContent?alt=sse`,
+    { contents: [{ role: "user", parts: [{ text }] }] },
+  ],
+  "bedrock-converse": (model, text) => [
+    `/model/${encodeURIComponent(model)}/converse`,
+    { messages: [{ role: "user", content: [{ text }] }] },
+  ],
+  "claude-cli": (model, prompt) => ["/claude-cli/launch", { flags: { "--model": model }, env: {}, prompt }],
+};
+
+function setField(body: JsonObject, { path, value }: WireField): void {
+  const keys = path.split(".");
+  const last = keys.pop()!;
+  let parent = body;
+  for (const key of keys) {
+    if (value === undefined && !isObject(parent[key])) return;
+    parent = (parent[key] ??= {}) as JsonObject;
+  }
+  if (value === undefined) delete parent[last];
+  else parent[last] = value;
+}
+
+/** The keys of `extra_body` that bear on thinking or speed. Others may hold secrets, and are never copied. */
+const PINNABLE = [
+  "reasoning_effort",
+  "reasoning",
+  "thinking",
+  "enable_thinking",
+  "chat_template_kwargs",
+  "service_tier",
+  "tool_choice",
+];
+
+/** `params.extra_body` replaces a chat request's own fields, whatever the level. */
+function withPinned(decided: WireField[], extraBody: unknown): WireField[] {
+  if (!isObject(extraBody)) return decided;
+  // A provider corrects the tool choice after `extra_body` has been applied.
+  const corrected = decided.some(({ path }) => path === "tool_choice") ? ["tool_choice"] : [];
+  const keys = PINNABLE.filter((key) => Object.hasOwn(extraBody, key) && !corrected.includes(key));
+  return [
+    ...decided.filter(({ path }) => !keys.includes(path.split(".")[0]!)),
+    ...fields("compat.extra-body", Object.fromEntries(keys.map((key) => [key, extraBody[key]]))),
+  ];
+}
+
+export function buildRequest(provider: Provider, call: Call, prompt: string): ProviderRequest {
+  const { model } = call;
+  const { format, baseUrl } = provider.route(model, call.auth);
+  const [path, body] = ENVELOPES[format](model.id, prompt);
+  const extraBody =
+    format === "chat-completions" ? (model.params.extra_body ?? model.params.extraBody) : undefined;
+  const thinking = withPinned(provider.thinkingFields(call), extraBody);
+  const fast = provider.fastFields?.(call) ?? [];
+  for (const field of [...thinking, ...fast]) setField(body, field);
+  if (call.level === "ultra")
+    body.instructions = "Hand independent parts of the task to sub-agents without being asked.";
+  return { url: publicBase(baseUrl, path) + path, format, body, thinking, fast };
+}
+
+/** A base URL without credentials or a query, which may be secret, and without what the path repeats. */
+function publicBase(baseUrl: string, path: string): string {
+  const base = baseUrl.replace(/\/\/[^/]*@/, "//").replace(/\/?(?:[?#].*)?$/s, "");
+  return base.endsWith("/v1") && /^\/(v1|api)\//.test(path) ? base.slice(0, -3) : base;
+}

@@ -1,0 +1,105 @@
+import { DEFAULTS, type Agent } from "../config/agents.js";
+import type { Model } from "../config/model.js";
+import { CLEAR, meaningOf } from "../directives/vocabulary.js";
+import { valueAt, type JsonObject, type Path } from "../json.js";
+import type { Spec } from "../spec/revisions.js";
+import type { RuleId } from "../spec/rules.js";
+import type { Setting } from "../spec/settings.js";
+import type { Policy } from "./policy.js";
+import { fallbackLevel } from "./remap.js";
+
+/** One place that a setting can come from. */
+export interface Layer {
+  name: string;
+  rule: RuleId;
+  /** Absent when this layer sets nothing. */
+  value?: string;
+  /** Where in the config it is read. */
+  path?: Path;
+}
+
+export interface LayerSources {
+  spec: Spec;
+  config: JsonObject;
+  agent: Agent;
+  model: Model;
+  policy: Policy;
+}
+
+/** The rules of the two layers that every setting has above its defaults. */
+export const TURN_RULES: Record<Setting, { inline: RuleId; session: RuleId }> = {
+  thinking: { inline: "order.inline", session: "order.session" },
+  fast: { inline: "fast.order.inline", session: "fast.order.session" },
+  verbose: { inline: "verbose.order", session: "verbose.order" },
+  trace: { inline: "trace.order", session: "trace.order" },
+  reasoning: { inline: "reasoning.order", session: "reasoning.order" },
+};
+
+/** A stored or configured value as the directive would name it. An unknown one sets nothing. */
+export function readValue(setting: Setting, raw: unknown, spec: Spec): string | undefined {
+  if (setting === "thinking" && (raw === false || raw === "disabled")) return "off";
+  if (setting === "fast" && typeof raw === "boolean") return raw ? "on" : "off";
+  const value = typeof raw === "string" ? meaningOf(setting, raw.trim(), spec)?.value : undefined;
+  return value === CLEAR ? undefined : value;
+}
+
+type Place = [name: string, rule: RuleId, parent: Path | undefined, key: string];
+
+function placesOf(setting: Setting, { agent, model, config }: LayerSources): Place[] {
+  const { agentParamsPath, sharedParamsPath } = model;
+  const hasCamelCase = valueAt(config, [...sharedParamsPath, "fastMode"]) !== undefined;
+  switch (setting) {
+    case "thinking":
+      return [
+        ["agent default", "order.agent", agent.path, "thinkingDefault"],
+        ["agent model default", "order.agent-model", agentParamsPath, "thinking"],
+        ["model default", "order.model", sharedParamsPath, "thinking"],
+        ["model default", "order.model-undocumented", sharedParamsPath, "thinking"],
+        ["global default", "order.global", DEFAULTS, "thinkingDefault"],
+      ];
+    case "fast":
+      return [
+        ["agent default", "fast.order.agent", agent.path, "fastModeDefault"],
+        ["global default", "fast.order.global", DEFAULTS, "fastModeDefault"],
+        hasCamelCase || valueAt(config, [...sharedParamsPath, "fast_mode"]) === undefined
+          ? ["model default", "fast.order.model", sharedParamsPath, "fastMode"]
+          : ["model default", "fast.snake-case", sharedParamsPath, "fast_mode"],
+      ];
+    case "verbose":
+      return [
+        ["agent default", "verbose.order", agent.path, "verboseDefault"],
+        ["global default", "verbose.order", DEFAULTS, "verboseDefault"],
+      ];
+    case "reasoning":
+      return [
+        ["agent default", "reasoning.order", agent.path, "reasoningDefault"],
+        ["global default", "reasoning.order.global", DEFAULTS, "reasoningDefault"],
+      ];
+    case "trace":
+      return [];
+  }
+}
+
+function lastLayer(setting: Setting, { policy, spec }: LayerSources): Layer {
+  if (setting !== "thinking") {
+    return {
+      name: "fallback",
+      rule: setting === "fast" ? "fast.order.fallback" : TURN_RULES[setting].session,
+      value: "off",
+    };
+  }
+  const { level, rule } = fallbackLevel(policy, spec);
+  return { name: policy.defaultLevel ? "provider default" : "fallback", rule, value: level };
+}
+
+/** The layers below the session, highest first. The last always has a value. */
+export function defaultLayers(setting: Setting, sources: LayerSources): Layer[] {
+  const { spec, config } = sources;
+  const configured = placesOf(setting, sources)
+    .filter(([, rule]) => spec.has(rule))
+    .map(([name, rule, parent, key]): Layer => {
+      const path = parent && [...parent, key];
+      return { name, rule, path, value: path && readValue(setting, valueAt(config, path), spec) };
+    });
+  return [...configured, lastLayer(setting, sources)];
+}

@@ -1,0 +1,68 @@
+import type { JsonObject } from "../json.js";
+import type { RevisionId } from "../spec/revisions.js";
+import type { Overrides, Setting } from "../spec/settings.js";
+import { createContext, type Context, type ContextOptions } from "./context.js";
+import type { Reason } from "./resolution.js";
+import { resolveTurn, type Turn } from "./turn.js";
+
+export interface ResolveOptions extends ContextOptions {
+  /** The session's overrides before the first message. */
+  stored?: Overrides;
+}
+
+export interface ResolvedTurn {
+  message: string;
+  replies: string[];
+  /** The text that reaches the model. Null when the model is not called. */
+  prompt: string | null;
+  session: Overrides;
+  effective: Record<Setting, string>;
+  requests: { url: string; body: JsonObject }[];
+  why: Reason[];
+}
+
+export interface Resolved {
+  spec: RevisionId;
+  agent: string;
+  model: string;
+  turns: ResolvedTurn[];
+}
+
+/** Plays messages as the turns of one session. */
+export function resolveTurns(context: Context, messages: readonly string[], stored: Overrides = {}): Turn[] {
+  let session = stored;
+  return messages.map((message) => {
+    const turn = resolveTurn(context, session, message);
+    session = turn.session;
+    return turn;
+  });
+}
+
+export function summarize({ spec, agent, model }: Context, turns: Turn[]): Resolved {
+  return {
+    spec: spec.revision,
+    agent: agent.id,
+    model: model.ref,
+    turns: turns.map(({ message, replies, prompt, session, settings, request, why }) => ({
+      message,
+      replies: replies.map(({ text }) => text),
+      prompt,
+      session,
+      effective: {
+        thinking: settings.thinking.value,
+        fast: settings.fast.value,
+        verbose: settings.verbose.value,
+        trace: settings.trace.value,
+        reasoning: settings.reasoning.value,
+      },
+      requests: request ? [{ url: request.url, body: request.body }] : [],
+      why,
+    })),
+  };
+}
+
+/** What each message of one session does, what is sent to the provider, and why. */
+export function resolve(messages: string | readonly string[], options: ResolveOptions = {}): Resolved {
+  const context = createContext(options);
+  return summarize(context, resolveTurns(context, [messages].flat(), options.stored));
+}

@@ -1,0 +1,133 @@
+import type { Reply } from "../delivery/reply.js";
+import { statusReply } from "../delivery/status.js";
+import { parseMessage, type Directive, type ParsedMessage } from "../directives/parse.js";
+import type { WireField } from "../providers/provider.js";
+import type { ProviderRequest } from "../providers/request.js";
+import { withOverride, type Overrides, type Setting } from "../spec/settings.js";
+import type { Context } from "./context.js";
+import { autoCutoff, requestFor } from "./model-call.js";
+import { resolveSettings, type InlineValues, type Reason, type Resolutions } from "./resolution.js";
+import { refuseUnsupported, storeDirectives, type Outcome } from "./store-directives.js";
+
+export type MessageForm = "plain" | "inline" | "directive-only" | "status";
+
+/** What one message does, and why. */
+export interface Turn {
+  message: string;
+  form: MessageForm;
+  /** The directives that were read. An unauthorised sender has none. */
+  directives: Directive[];
+  /** Replies that need no model. */
+  replies: Reply[];
+  /** Null when the model is not called. */
+  prompt: string | null;
+  /** The stored overrides after the turn. */
+  session: Overrides;
+  settings: Resolutions;
+  /** The first model call. */
+  request?: ProviderRequest;
+  why: Reason[];
+}
+
+type Reading = Pick<Turn, "message" | "form" | "directives" | "why">;
+
+export function resolveTurn(context: Context, session: Overrides, message: string): Turn {
+  const parsed = parseMessage(message, context.spec);
+  const { directives } = parsed;
+  const plain: Reading = { message, form: "plain", directives: [], why: [] };
+  const { granted, rule } = context.authorization;
+
+  if (directives.length > 0 && !granted) {
+    plain.why.push({ rule, text: "the sender is not authorised, so directives are plain text" });
+    if (!directives.some(({ text }) => message.trimStart().startsWith(text)))
+      return callModel(context, plain, session, message);
+    const silence: Reason = { rule: "directive.unauthorized-silent", text: "the message is ignored" };
+    return withoutModel(context, plain, { replies: [], session, why: [silence] });
+  }
+  if (granted && message.trim() === "/status") {
+    const replies = [statusReply(resolveSettings(context, session), context.spec)];
+    return withoutModel(context, { ...plain, form: "status" }, { replies, session, why: [] });
+  }
+  if (directives.length === 0) return callModel(context, plain, session, message);
+
+  const why = explainReading(parsed);
+  if (parsed.text === "") {
+    const reading: Reading = { message, form: "directive-only", directives, why };
+    return withoutModel(context, reading, storeDirectives(context, session, directives));
+  }
+  const reading: Reading = { message, form: "inline", directives, why };
+  const inline: InlineValues = {};
+  for (const { setting, meaning } of directives) inline[setting] = meaning?.value;
+  const refusal = refuseUnsupported(context, inline.thinking, why);
+  if (!refusal) return callModel(context, reading, session, parsed.text, inline);
+  const refused: Reason = { setting: "thinking", rule: refusal.rule, text: "the message is refused" };
+  return withoutModel(context, reading, { replies: [refusal], session, why: [refused] });
+}
+
+function explainReading({ directives, conventions }: ParsedMessage): Reason[] {
+  const why: Reason[] = conventions.map((rule) => ({
+    rule,
+    text: "the page does not cover this way of writing it",
+  }));
+  for (const { setting, text, meaning } of directives) {
+    if (meaning) why.push({ setting, rule: meaning.rule, text: `"${text}" means ${meaning.value}` });
+  }
+  return why;
+}
+
+function explainSettings({ thinking, fast, verbose, trace, reasoning }: Resolutions): Reason[] {
+  return [...thinking.why, ...fast.why, ...verbose.why, ...trace.why, ...reasoning.why];
+}
+
+function explainFields(setting: Setting, decided: WireField[]): Reason[] {
+  return decided.map(({ path, value, rule }) => ({
+    setting,
+    rule,
+    text: value === undefined ? `${path} is not sent` : `${path} = ${JSON.stringify(value)}`,
+  }));
+}
+
+function withoutModel(context: Context, reading: Reading, { replies, session, why }: Outcome): Turn {
+  const settings = resolveSettings(context, session);
+  return {
+    ...reading,
+    replies,
+    prompt: null,
+    session,
+    settings,
+    why: [...reading.why, ...why, ...explainSettings(settings)],
+  };
+}
+
+function callModel(
+  context: Context,
+  reading: Reading,
+  before: Overrides,
+  prompt: string,
+  inline?: InlineValues,
+): Turn {
+  const settings = resolveSettings(context, before, inline);
+  const request = requestFor(context, settings, prompt);
+  const why = [
+    ...reading.why,
+    ...explainSettings(settings),
+    ...explainFields("thinking", request.thinking),
+    ...explainFields("fast", request.fast),
+  ];
+  if (settings.fast.value !== "off" && request.fast.length === 0) {
+    why.push({ setting: "fast", rule: "fast.no-effect", text: "fast mode has no effect on this route" });
+  } else if (settings.fast.value === "auto") {
+    const { seconds, rule } = autoCutoff(context);
+    why.push({ setting: "fast", rule, text: `calls are fast for the first ${seconds} s of the run` });
+  }
+
+  let session = before;
+  const { remap, winner } = settings.thinking;
+  if (remap && winner.rule === "order.session") {
+    const rewrites = context.spec.has("remap.rewrites-stored");
+    if (rewrites) session = withOverride(before, "thinking", remap.to);
+    const rule = rewrites ? "remap.rewrites-stored" : "remap.keeps-stored";
+    why.push({ setting: "thinking", rule, text: `the session now stores ${session.thinkingLevel}` });
+  }
+  return { ...reading, replies: [], prompt, session, settings, request, why };
+}

@@ -1,0 +1,29 @@
+const VERSION = /^(\d{4})\.(\d+)(?:\.(\d+))?(?:-(?:([a-z]+)\.?)?(\d+)?)?/;
+
+export function isRelease(version: string): boolean {
+  return VERSION.test(version);
+}
+
+/** Not semver: `2026.7.1-beta.2` comes before `2026.7.1`, but the correction `2026.7.1-2` comes after it. */
+function sortKey(version: string): number[] {
+  const [, year, month, day, stage, count] = VERSION.exec(version) ?? [];
+  return [year, month, day, stage ? 0 : 1, count].map((part) => Number(part ?? 0));
+}
+
+function isBefore(version: string, other: string): boolean {
+  const otherKey = sortKey(other);
+  const difference = sortKey(version)
+    .map((part, index) => part - otherKey[index]!)
+    .find((part) => part !== 0);
+  return difference !== undefined && difference < 0;
+}
+
+/** The releases from `since` up to, but not including, `before`. */
+export interface ReleaseRange {
+  since?: string;
+  before?: string;
+}
+
+export function inRange(release: string, { since, before }: ReleaseRange): boolean {
+  return (!since || !isBefore(release, since)) && (!before || isBefore(release, before));
+}

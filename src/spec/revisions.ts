@@ -1,0 +1,59 @@
+import { InputError } from "../errors.js";
+import { inRange } from "./releases.js";
+import { RULES, RULE_IDS, type RuleId } from "./rules.js";
+
+/** Oldest first. `release` is the one whose page is the revision's text; `since` is the first that it is used for. */
+export const REVISIONS = [
+  { id: "2026.5", release: "2026.5.7", since: undefined },
+  { id: "2026.7", release: "2026.7.1-beta.2", since: "2026.5.12" },
+  { id: "2026.9", release: "2026.9.6", since: "2026.8" },
+] as const;
+
+export type RevisionId = (typeof REVISIONS)[number]["id"];
+
+export const REVISION_IDS: RevisionId[] = REVISIONS.map(({ id }) => id);
+
+/** The rules in force. All that differs between revisions is which rules a spec has. */
+export interface Spec {
+  revision: RevisionId;
+  /** The release whose rules these are: the revision's own, or one between two revisions. */
+  release: string;
+  /** The release whose page is the revision's text. */
+  ownRelease: string;
+  has(rule: RuleId): boolean;
+}
+
+const specs = new Map<string, Spec>();
+
+/** The named revision, else that of the release, else the newest. A release narrows only its own revision. */
+export function specFor({ revision, release }: { revision?: string; release?: string } = {}): Spec {
+  const key = `${revision} ${release}`;
+  const spec = specs.get(key) ?? buildSpec(revision, release);
+  specs.set(key, spec);
+  return spec;
+}
+
+function buildSpec(revisionId: string | undefined, wanted: string | undefined): Spec {
+  const ofRelease = REVISIONS.findLast(({ since }) => !wanted || inRange(wanted, { since }));
+  const revision = revisionId === undefined ? ofRelease : REVISIONS.find(({ id }) => id === revisionId);
+  if (!revision) {
+    throw new InputError(`There is no revision "${revisionId}". Use one of: ${REVISION_IDS.join(", ")}.`);
+  }
+  const release = wanted && revision === ofRelease ? wanted : revision.release;
+  const known: Partial<Record<RuleId, boolean>> = {};
+  return {
+    revision: revision.id,
+    release,
+    ownRelease: revision.release,
+    has: (rule) => (known[rule] ??= inRange(release, RULES[rule])),
+  };
+}
+
+/** The revisions whose own release has the rule. */
+export function revisionsWith(rule: RuleId): RevisionId[] {
+  return REVISION_IDS.filter((revision) => specFor({ revision }).has(rule));
+}
+
+export function rulesOf(spec: Spec): RuleId[] {
+  return RULE_IDS.filter((rule) => spec.has(rule));
+}

@@ -1,0 +1,31 @@
+import type { ReleaseRange } from "./releases.js";
+
+/**
+ * `spec`: the page says it. `vendor`: the provider would refuse the request.
+ * `practice`: the page is silent, and this is what the revision's release does.
+ */
+export type Basis = "spec" | "vendor" | "practice";
+
+export interface Rule extends ReleaseRange {
+  basis: Basis;
+  section: string;
+  statement: string;
+  /** Why no offline check can see it. Such a rule has no case. */
+  unchecked?: string;
+}
+
+type Draft = Omit<Rule, "section">;
+type Details = Omit<Draft, "basis" | "statement">;
+
+const ruleOn =
+  (basis: Basis) =>
+  (statement: string, details?: Details): Draft => ({ basis, statement, ...details });
+
+export const spec = ruleOn("spec");
+export const vendor = ruleOn("vendor");
+export const practice = ruleOn("practice");
+
+export function section<Id extends string>(name: string, drafts: Record<Id, Draft>): Record<Id, Rule> {
+  const rules = Object.entries<Draft>(drafts).map(([id, draft]) => [id, { ...draft, section: name }]);
+  return Object.fromEntries(rules) as Record<Id, Rule>;
+}
