@@ -1,0 +1,37 @@
+import { shared } from "../sandbox/contract.js";
+import { channel, receive, runHeartbeat } from "./channel.js";
+import { BRIDGE_ID, type BridgeApi } from "./contract.js";
+import { state, type PluginApi } from "./host.js";
+import { readSession, writeSession } from "./sessions.js";
+import { registerTestPlugin } from "./test-plugin.js";
+
+function methodsOf(api: PluginApi): BridgeApi {
+  return {
+    send: (message) => receive(api, message),
+    heartbeat: (conversation) => runHeartbeat(api, conversation),
+    readSession,
+    seedSession: ({ overrides, ...session }) => writeSession(session, overrides),
+    scriptProbe: (results) => void (state.probeResults = results),
+    liveConfig: () => api.runtime.config.current(),
+    replaceConfig: async (nextConfig) =>
+      void (await api.runtime.config.replaceConfigFile({ nextConfig, afterWrite: { mode: "auto" } })),
+  };
+}
+
+export default {
+  id: BRIDGE_ID,
+  register(api: PluginApi): void {
+    api.registerChannel({ plugin: channel });
+    registerTestPlugin(api);
+    // Of all the registrations, only the gateway's live one has its services started.
+    api.registerService({
+      id: BRIDGE_ID,
+      async start(): Promise<void> {
+        const link = shared.thinkcheckLink;
+        if (!link) return;
+        Object.assign(link.methods, methodsOf(api));
+        await link.call("bridgeReady", undefined);
+      },
+    });
+  },
+};

@@ -1,0 +1,104 @@
+import { randomUUID } from "node:crypto";
+import { BRIDGE_ID, type Conversation, type Delivered } from "./contract.js";
+import { state, type Payload, type PluginApi } from "./host.js";
+
+/** A messaging channel with direct chats, an allowlist and reasoning previews. */
+export const channel = {
+  id: BRIDGE_ID,
+  meta: {
+    id: BRIDGE_ID,
+    label: BRIDGE_ID,
+    selectionLabel: BRIDGE_ID,
+    docsPath: "/channels",
+    blurb: "Test channel",
+  },
+  capabilities: { chatTypes: ["direct"] },
+  config: {
+    listAccountIds: (): string[] => ["default"],
+    resolveAccount: (): object => ({ accountId: "default", enabled: true }),
+    resolveAllowFrom: (): string[] => state.allowFrom,
+  },
+  outbound: {
+    deliveryMode: "direct",
+    sendText({ text }: { text: string }): Promise<object> {
+      state.outbox.push(text);
+      return Promise.resolve({ channel: BRIDGE_ID, messageId: randomUUID() });
+    },
+  },
+};
+
+/** An empty allowlist would admit everybody. */
+function admit({ senderId, authorized }: Conversation): void {
+  state.allowFrom = [authorized ? senderId : `not-${senderId}`];
+}
+
+/** Recent releases hand reasoning over bare, and their channels add the heading with this SDK function. */
+async function shownText({ text = "", isReasoning }: Payload): Promise<string> {
+  if (!isReasoning) return text;
+  return (await import("openclaw/plugin-sdk/agent-runtime")).formatReasoningMessage(text);
+}
+
+/** Runs `act` with this list as the outbox. A message during a run must not take the run's own outbox away. */
+async function collecting<Result>(replies: string[], act: () => Promise<Result>): Promise<Result> {
+  const outer = state.outbox;
+  state.outbox = replies;
+  try {
+    return await act();
+  } finally {
+    state.outbox = outer;
+  }
+}
+
+export async function receive(api: PluginApi, message: Conversation & { text: string }): Promise<Delivered> {
+  const { text, senderId, sessionKey, authorized } = message;
+  const { reply } = api.runtime.channel;
+  const delivered: Delivered = { replies: [], previews: [] };
+  admit(message);
+  const ctx = reply.finalizeInboundContext({
+    Body: text,
+    BodyForAgent: text,
+    RawBody: text,
+    CommandBody: text,
+    From: senderId,
+    To: senderId,
+    SenderId: senderId,
+    SessionKey: sessionKey,
+    AccountId: "default",
+    MessageSid: randomUUID(),
+    ChatType: "direct",
+    Provider: BRIDGE_ID,
+    Surface: BRIDGE_ID,
+    OriginatingChannel: BRIDGE_ID,
+    OriginatingTo: senderId,
+    CommandAuthorized: authorized,
+    OwnerAllowFrom: state.allowFrom,
+  });
+  await collecting(delivered.replies, () =>
+    reply.dispatchReplyWithBufferedBlockDispatcher({
+      ctx,
+      cfg: api.runtime.config.current(),
+      dispatcherOptions: {
+        async deliver(payload: Payload): Promise<void> {
+          if (payload.text) delivered.replies.push(await shownText(payload));
+        },
+      },
+      replyOptions: {
+        reasoningPayloadsEnabled: true,
+        onReasoningStream: ({ text: preview }: Payload): void =>
+          void (preview && delivered.previews.push(preview)),
+      },
+    }),
+  );
+  return delivered;
+}
+
+export async function runHeartbeat(api: PluginApi, conversation: Conversation): Promise<Delivered> {
+  const { agentId, sessionKey } = conversation;
+  const replies: string[] = [];
+  admit(conversation);
+  const { status, reason } = await collecting(replies, () =>
+    api.runtime.system.runHeartbeatOnce({ agentId, sessionKey, reason: "manual" }),
+  );
+  if (status === "skipped") throw new Error(`OpenClaw skipped the heartbeat: ${reason}`);
+  return { replies, previews: [] };
+}

@@ -1,0 +1,42 @@
+import type { JsonObject } from "../../../../src/json.js";
+import type { TestPlugin } from "../../../protocol/scenario.js";
+
+/** The id of the bridge plugin and of the messaging channel that it provides. */
+export const BRIDGE_ID = "thinkcheck";
+export const TEST_PROVIDER = "test-plugin";
+export const PROBE_TOOL = "probe";
+
+/** Holds the scenario's `TestPlugin`. A file, because OpenClaw also loads plugins in worker threads. */
+export const TEST_PLUGIN_FILE = "test-plugin.json";
+export type { TestPlugin };
+
+export interface SessionRef {
+  agentId: string;
+  sessionKey: string;
+}
+
+export interface Conversation extends SessionRef {
+  senderId: string;
+  authorized: boolean;
+}
+
+export interface Delivered {
+  replies: string[];
+  previews: string[];
+}
+
+export interface ProbeResult {
+  output?: string;
+  error?: string;
+}
+
+/** What the bridge plugin does for the parent. */
+export interface BridgeApi {
+  send(message: Conversation & { text: string }): Promise<Delivered>;
+  heartbeat(conversation: Conversation): Promise<Delivered>;
+  readSession(session: SessionRef): Promise<JsonObject>;
+  seedSession(seed: SessionRef & { overrides: JsonObject }): Promise<void>;
+  scriptProbe(results: ProbeResult[]): void;
+  liveConfig(): JsonObject;
+  replaceConfig(config: JsonObject): Promise<void>;
+}

@@ -1,0 +1,42 @@
+import type { JsonObject } from "../../../../src/json.js";
+import type { ProbeResult, SessionRef } from "./contract.js";
+
+export interface Payload {
+  text?: string;
+  isReasoning?: boolean;
+}
+
+/** The part of OpenClaw's plugin API that the bridge uses. */
+export interface PluginApi {
+  registerChannel(channel: { plugin: object }): void;
+  registerProvider(provider: object): void;
+  registerService(service: { id: string; start(): Promise<void> }): void;
+  registerTool(tool: object): void;
+  registerHttpRoute(route: object): void;
+  on(hook: string, handler: (event: unknown, context: Partial<SessionRef>) => Promise<void>): void;
+  runtime: {
+    config: { current(): JsonObject; replaceConfigFile(write: object): Promise<unknown> };
+    system: { runHeartbeatOnce(run: object): Promise<{ status: string; reason?: string }> };
+    channel: {
+      reply: {
+        finalizeInboundContext(context: JsonObject): JsonObject;
+        dispatchReplyWithBufferedBlockDispatcher(dispatch: object): Promise<unknown>;
+      };
+    };
+  };
+}
+
+interface State {
+  /** The channel's allowlist. */
+  allowFrom: string[];
+  /** Where messages go that OpenClaw sends through the channel rather than as a reply. */
+  outbox: string[];
+  probeResults: ProbeResult[];
+}
+
+/** OpenClaw evaluates a plugin several times in one process, and every copy has to see the same state. */
+export const state = ((globalThis as { thinkcheckState?: State }).thinkcheckState ??= {
+  allowFrom: [],
+  outbox: [],
+  probeResults: [],
+});

@@ -1,0 +1,24 @@
+import { randomUUID } from "node:crypto";
+import type { JsonObject } from "../../../../src/json.js";
+import type { SessionRef } from "./contract.js";
+
+export async function readSession({ agentId, sessionKey }: SessionRef): Promise<JsonObject> {
+  const sdk = await import("openclaw/plugin-sdk/session-store-runtime");
+  const storePath = sdk.resolveStorePath(undefined, { agentId });
+  const entry = sdk.getSessionEntry
+    ? sdk.getSessionEntry({ storePath, sessionKey })
+    : sdk.loadSessionStore(storePath)[sessionKey];
+  return entry ?? {};
+}
+
+/** Writes fields straight to the store, so a level is kept whether or not the model offers it. */
+export async function writeSession(session: SessionRef, fields: JsonObject): Promise<void> {
+  const sdk = await import("openclaw/plugin-sdk/session-store-runtime");
+  const { agentId, sessionKey } = session;
+  const storePath = sdk.resolveStorePath(undefined, { agentId });
+  const now = Date.now();
+  const fresh = { sessionId: randomUUID(), updatedAt: now, sessionStartedAt: now, lastInteractionAt: now };
+  const entry = { ...fresh, ...(await readSession(session)), ...fields };
+  if (sdk.upsertSessionEntry) await sdk.upsertSessionEntry({ storePath, sessionKey, entry });
+  else await sdk.updateSessionStore(storePath, (store) => Object.assign(store, { [sessionKey]: entry }));
+}

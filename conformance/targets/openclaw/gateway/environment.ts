@@ -1,0 +1,41 @@
+import { dirname, join } from "node:path";
+import { cachePath } from "../install/cache.js";
+import type { Release } from "../install/release.js";
+
+const SWITCHES = [
+  "OPENCLAW_OFFLINE",
+  "OPENCLAW_NO_AUTO_UPDATE",
+  "OPENCLAW_NO_RESPAWN",
+  "OPENCLAW_PACKAGED_COMPILE_CACHE_RESPAWNED",
+  "OPENCLAW_COMPILE_CACHE_DISABLED_RESPAWNED",
+  "OPENCLAW_DISABLE_BONJOUR",
+  "OPENCLAW_SKIP_BROWSER_CONTROL_SERVER",
+  "OPENCLAW_SKIP_CANVAS_HOST",
+  "OPENCLAW_SKIP_CHANNELS",
+  "OPENCLAW_SKIP_CRON",
+  "OPENCLAW_SKIP_GMAIL_WATCHER",
+  "NO_COLOR",
+];
+
+export function configFile(home: string): string {
+  return join(home, ".openclaw", "openclaw.json");
+}
+
+/** A zone where it is now just past five in the morning, so that the daily reset at four is as far off as can be. */
+function earlyMorningZone(): string {
+  const hoursBehind = ((new Date().getUTCHours() - 5 + 35) % 24) - 11;
+  return `Etc/GMT${hoursBehind < 0 ? "" : "+"}${hoursBehind}`;
+}
+
+export function gatewayEnvironment(release: Release, home: string): Record<string, string> {
+  return {
+    ...Object.fromEntries(SWITCHES.map((name) => [name, "1"])),
+    OPENCLAW_STATE_DIR: dirname(configFile(home)),
+    OPENCLAW_CONFIG_PATH: configFile(home),
+    NODE_COMPILE_CACHE: cachePath("compiled"),
+    PATH: join(home, "bin"),
+    TZ: earlyMorningZone(),
+    AWS_EC2_METADATA_DISABLED: "true",
+    METADATA_SERVER_DETECTION: "none",
+  };
+}

@@ -1,0 +1,135 @@
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { createServer, type AddressInfo } from "node:net";
+import { dirname, join } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { messageOf } from "../../../../src/errors.js";
+import type { ProviderFetch } from "../../target.js";
+import { BRIDGE_ID, TEST_PLUGIN_FILE, type BridgeApi } from "../bridge/contract.js";
+import { writeBridge } from "../bridge/write-bridge.js";
+import type { Plugin } from "../install/plugin.js";
+import { LAUNCHER, type Release } from "../install/release.js";
+import type { ParentApi, SandboxApi } from "../sandbox/contract.js";
+import { connectRpc, type Call } from "../sandbox/rpc.js";
+import { Sandbox, servedBy } from "../sandbox/sandbox.js";
+import { GatewayClient } from "./client.js";
+import { gatewayConfig, type Settings, type Site } from "./config.js";
+import { keyEnvironment } from "./credentials.js";
+import { configFile, gatewayEnvironment } from "./environment.js";
+import { GatewayLog } from "./log.js";
+
+const PATIENCE_SECONDS = 180;
+const RELOADED = /config (?:hot reload|change) applied/;
+const NOT_RELOADED = /config (?:reload (?:skipped|failed)|change requires gateway restart)/;
+
+export async function freePort(): Promise<number> {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
+}
+
+/** One running OpenClaw gateway with the bridge plugin in it. */
+export class Gateway {
+  readonly site: Site;
+  readonly log: GatewayLog;
+  readonly call: Call<SandboxApi & BridgeApi>;
+  readonly ready: Promise<unknown>;
+  /** Answers provider requests while a scenario is playing. */
+  providerFetch?: ProviderFetch;
+  /** Set once its state is unknown. It then plays no further scenario. */
+  broken = false;
+  readonly #sandbox = new Sandbox();
+  readonly #clients = new Map<string, Promise<GatewayClient>>();
+  readonly #unserved: string[] = [];
+  readonly #exited: Promise<never>;
+  #config: string;
+  #revision = 0;
+
+  constructor(release: Release, plugins: Plugin[], port: number, settings: Settings) {
+    const { home } = this.#sandbox;
+    this.site = { version: release.version, home, port, token: randomUUID(), plugins };
+    this.#config = JSON.stringify(gatewayConfig(this.site, settings, this.#revision));
+    mkdirSync(dirname(configFile(home)));
+    writeFileSync(configFile(home), this.#config);
+    this.#writeTestPlugin(settings);
+    writeBridge(join(home, BRIDGE_ID));
+
+    const child = this.#sandbox.start(
+      release.node,
+      [...(process.env.NF?.split(" ") ?? []), join(release.root, LAUNCHER), "gateway", "run"],
+      {
+        port,
+        standIns: {},
+        env: { ...keyEnvironment(plugins), ...gatewayEnvironment(release, home) },
+      },
+    );
+    this.log = new GatewayLog(child);
+    this.#exited = once(child, "close").then(([code, signal]) => {
+      throw new Error(`The gateway exited with ${String(code ?? signal)}`);
+    });
+    this.#exited.catch(() => (this.broken = true));
+
+    const methods: Partial<ParentApi> = { fetch: servedBy((request) => this.#fetch(request)) };
+    const bridgeReady = new Promise<void>((resolve) => (methods.bridgeReady = resolve));
+    this.call = connectRpc<SandboxApi & BridgeApi>(child, methods);
+    this.ready = Promise.all([bridgeReady, this.log.next(/\[gateway\] ready/)]);
+  }
+
+  /** Fails when the gateway exits or hangs first. Any failure retires it and carries the end of its log. */
+  async watch<Result>(work: Promise<Result>): Promise<Result> {
+    let timer: NodeJS.Timeout | undefined;
+    const hung = new Promise<never>((_resolve, reject) => {
+      const error = new Error(`The gateway did not answer in ${PATIENCE_SECONDS} s`);
+      timer = setTimeout(reject, PATIENCE_SECONDS * 1000, error);
+    });
+    try {
+      return await Promise.race([work, this.#exited, hung]);
+    } catch (error) {
+      this.broken = true;
+      throw new Error(`${messageOf(error)}\nThe gateway's last output:\n${this.log.tail()}`);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  async configure(settings: Settings): Promise<void> {
+    this.#writeTestPlugin(settings);
+    if (JSON.stringify(gatewayConfig(this.site, settings, this.#revision)) === this.#config) return;
+    const config = JSON.stringify(gatewayConfig(this.site, settings, ++this.#revision));
+    const outcome = this.log.next(new RegExp(`${RELOADED.source}|${NOT_RELOADED.source}`));
+    if (process.env.INPROC) await this.call("replaceConfig", JSON.parse(config));
+    else await writeFileAtomic(configFile(this.site.home), config, { fsync: false });
+    const line = await outcome;
+    if (!RELOADED.test(line)) throw new Error(`OpenClaw did not take the config: ${line}`);
+    this.#config = config;
+  }
+
+  client(scope: string): Promise<GatewayClient> {
+    const client = this.#clients.get(scope) ?? GatewayClient.connect(this.site.port, this.site.token, scope);
+    this.#clients.set(scope, client);
+    return client;
+  }
+
+  blocked(): string[] {
+    return [...this.#sandbox.blocked(), ...this.#unserved];
+  }
+
+  async close(): Promise<void> {
+    // Node writes the cache on a clean exit, and a clean exit of the gateway takes seconds.
+    if (!this.broken) await this.watch(this.call("saveCompileCache", undefined)).catch(() => {});
+    await this.#sandbox.close();
+  }
+
+  #writeTestPlugin({ plugin = {} }: Settings): void {
+    writeFileAtomic.sync(join(this.site.home, TEST_PLUGIN_FILE), JSON.stringify(plugin), { fsync: false });
+  }
+
+  async #fetch(request: Request): Promise<Response> {
+    const response = (await this.providerFetch?.(request)) ?? new Response(null, { status: 404 });
+    if (response.status === 404) this.#unserved.push(`${request.method} ${request.url}`);
+    return response;
+  }
+}

@@ -1,0 +1,93 @@
+import { randomUUID } from "node:crypto";
+import * as v from "valibot";
+import { listAt, stringAt, valueAt, type JsonObject } from "../../../../src/json.js";
+import { StepReportSchema, type StepReport } from "../../../protocol/observation.js";
+import type { SessionRef } from "../bridge/contract.js";
+import { Refusal, type GatewayClient } from "./client.js";
+
+/** The text that `invoke` steps ask. */
+const QUESTION = "hello";
+
+/** A request that the gateway turns down is an observation. A lost connection is not. */
+export async function orRejected(work: Promise<StepReport>): Promise<StepReport> {
+  try {
+    return { rejected: false, ...(await work) };
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code === "CLOSED") throw error;
+    return { rejected: true, replies: [error.message] };
+  }
+}
+
+function textsOf(parts: unknown[]): string[] {
+  return parts.flatMap((part) => stringAt(part, ["text"]) || []);
+}
+
+export async function chatSend(
+  client: GatewayClient,
+  { sessionKey }: SessionRef,
+  message: string,
+): Promise<StepReport> {
+  const runId = randomUUID();
+  let onChat = (_event: JsonObject): void => {};
+  const ended = new Promise<JsonObject>((resolve) => {
+    onChat = (event) =>
+      void (event.runId === runId && /final|error|aborted/.test(String(event.state)) && resolve(event));
+  });
+  client.events.on("gateway:chat", onChat);
+  try {
+    await client.request("chat.send", { sessionKey, message, idempotencyKey: runId });
+    const event = await ended;
+    const error = stringAt(event, ["errorMessage"]);
+    return { replies: error ? [error] : textsOf(listAt(event, ["message", "content"])) };
+  } finally {
+    client.events.off("gateway:chat", onChat);
+  }
+}
+
+export async function patchSession(
+  client: GatewayClient,
+  { sessionKey }: SessionRef,
+  choice: object,
+): Promise<StepReport> {
+  if (Object.keys(choice).length > 0) await client.request("sessions.patch", { key: sessionKey, ...choice });
+  return {};
+}
+
+/** The session's row, or before it has one the list's defaults, as the Control UI does. */
+export async function readPicker(
+  client: GatewayClient,
+  { agentId, sessionKey }: SessionRef,
+): Promise<StepReport> {
+  const list = await client.request("sessions.list", { agentId, search: sessionKey });
+  const row = listAt(list, ["sessions"]).find((session) => valueAt(session, ["key"]) === sessionKey);
+  return v.parse(StepReportSchema, { picker: row ?? list.defaults });
+}
+
+/** The request that `openclaw agent --thinking` makes. */
+export async function askAgent(
+  client: GatewayClient,
+  session: SessionRef,
+  thinking: string,
+): Promise<StepReport> {
+  const answer = await client.request("agent", {
+    ...session,
+    message: QUESTION,
+    thinking,
+    idempotencyKey: randomUUID(),
+  });
+  return { replies: textsOf(listAt(answer, ["result", "payloads"])) };
+}
+
+export async function runLlmTask(
+  client: GatewayClient,
+  session: SessionRef,
+  thinking: string,
+): Promise<StepReport> {
+  const answer = await client.request("tools.invoke", {
+    ...session,
+    name: "llm-task",
+    args: { prompt: QUESTION, thinking },
+  });
+  if (answer.ok === false) throw new Refusal(stringAt(answer, ["error", "message"]) ?? "llm-task failed");
+  return { replies: textsOf(listAt(answer, ["output", "content"])) };
+}

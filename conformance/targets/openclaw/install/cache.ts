@@ -1,0 +1,52 @@
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { access, constants, mkdir, rename, rm } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
+import envPaths from "env-paths";
+import { lock } from "proper-lockfile";
+import { messageOf } from "../../../../src/errors.js";
+import { TargetError } from "../../target.js";
+
+/** Long enough for another process to install a release on a slow connection. */
+const LOCK_RETRIES = { retries: 3600, factor: 1, minTimeout: 500 };
+
+export function cachePath(...segments: string[]): string {
+  return resolve(
+    process.env.THINKCHECK_CACHE_DIR || envPaths("thinkcheck", { suffix: "" }).cache,
+    ...segments,
+  );
+}
+
+export function shortHash(content: string | Buffer): string {
+  return createHash("sha256").update(content).digest("hex").slice(0, 12);
+}
+
+/** Makes `folder` with `fill` unless it is there. It appears whole or not at all, and only one process makes it. */
+export async function fillOnce(folder: string, fill: (partial: string) => Promise<void>): Promise<void> {
+  if (existsSync(folder)) return;
+  const partial = `${folder}.partial`;
+  const unlock = await lockFolder(folder);
+  try {
+    if (existsSync(folder)) return;
+    await rm(partial, { recursive: true, force: true });
+    await mkdir(partial);
+    await fill(partial);
+    await rename(partial, folder);
+  } finally {
+    await rm(partial, { recursive: true, force: true });
+    await unlock();
+  }
+}
+
+async function lockFolder(folder: string): Promise<() => Promise<void>> {
+  try {
+    await mkdir(dirname(folder), { recursive: true });
+    // The lock retries on any error, so an unwritable cache has to show before it.
+    await access(dirname(folder), constants.W_OK);
+    return await lock(folder, { realpath: false, retries: LOCK_RETRIES });
+  } catch (error) {
+    throw new TargetError(
+      `Cannot write to the cache: ${messageOf(error)}. Set THINKCHECK_CACHE_DIR to a writable folder.`,
+    );
+  }
+}

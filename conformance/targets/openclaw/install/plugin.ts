@@ -1,0 +1,58 @@
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { InputError } from "../../../../src/errors.js";
+import { isObject, listAt, stringAt, type JsonObject } from "../../../../src/json.js";
+import { cachePath, fillOnce, shortHash } from "./cache.js";
+import { installedPackage, npmInstall, readManifest, type Progress } from "./npm.js";
+import type { Release } from "./release.js";
+
+export interface Plugin {
+  id: string;
+  root: string;
+  /** Whether it is part of the release. */
+  bundled?: true;
+  /** The provider ids that it serves, command-line backends included. */
+  providers: string[];
+  /** The whole of `openclaw.plugin.json`. */
+  manifest: JsonObject;
+}
+
+const MANIFEST = "openclaw.plugin.json";
+const NPM_SPEC = /^(?:@[\w.-]+\/)?\w[\w.-]*(?:@[\w.^~+-]+)?$/;
+const TARBALL = /\.(?:tgz|tar\.gz|tar)$/;
+
+export function readPlugin(root: string): Plugin {
+  const file = join(root, MANIFEST);
+  if (!existsSync(file)) throw new InputError(`${root} is not an OpenClaw plugin: it has no ${MANIFEST}.`);
+  const manifest = readManifest(file);
+  const id = stringAt(manifest, ["id"]);
+  if (!id || !isObject(manifest)) throw new InputError(`${file} needs an "id".`);
+  const providers = [...listAt(manifest, ["providers"]), ...listAt(manifest, ["cliBackends"])];
+  return { id, root, providers: providers.filter((provider) => typeof provider === "string"), manifest };
+}
+
+/** A folder is used where it is. A tarball or an npm name is installed into the cache. */
+export async function locatePlugin(spec: string, onProgress: Progress): Promise<Plugin> {
+  const stats = statSync(spec, { throwIfNoEntry: false });
+  if (stats?.isDirectory()) return readPlugin(realpathSync(spec));
+  if (stats ? !TARBALL.test(spec) : TARBALL.test(spec) || !NPM_SPEC.test(spec)) {
+    const cause = stats ? "is not a folder or a tarball" : "does not exist";
+    throw new InputError(`The plugin ${spec} ${cause}. Name a folder, a tarball or an npm package.`);
+  }
+  const label = basename(spec).replaceAll(/[^\w.@-]/g, "_");
+  const folder = cachePath("plugins", `${label}-${shortHash(stats ? readFileSync(spec) : spec)}`);
+  await fillOnce(folder, (partial) => {
+    onProgress(`Installing ${spec}`);
+    // The host supplies `openclaw`, which plugins list as a peer.
+    return npmInstall(partial, stats ? resolve(spec) : spec, ["--legacy-peer-deps"]);
+  });
+  return readPlugin(installedPackage(folder));
+}
+
+export function bundledPlugins(release: Release): Plugin[] {
+  const folder = join(release.root, "dist", "extensions");
+  return (existsSync(folder) ? readdirSync(folder) : [])
+    .map((name) => join(folder, name))
+    .filter((root) => existsSync(join(root, MANIFEST)))
+    .map((root) => ({ ...readPlugin(root), bundled: true }));
+}

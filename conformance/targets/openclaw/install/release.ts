@@ -1,0 +1,115 @@
+import { existsSync, realpathSync } from "node:fs";
+import { createRequire } from "node:module";
+import { delimiter, dirname, join, resolve } from "node:path";
+import { execa } from "execa";
+import semver from "semver";
+import { InputError } from "../../../../src/errors.js";
+import { stringAt } from "../../../../src/json.js";
+import { TargetError } from "../../target.js";
+import { cachePath, fillOnce } from "./cache.js";
+import { installNode } from "./node.js";
+import { installedPackage, npmInstall, readManifest, type Progress } from "./npm.js";
+
+export interface Release {
+  version: string;
+  /** The package folder. */
+  root: string;
+  /** A Node that can run it. */
+  node: string;
+}
+
+export const LAUNCHER = "openclaw.mjs";
+
+/** Left by an install without scripts. The launcher then finishes the install inside its own folder. */
+const PENDING_MARKER = ".openclaw-lifecycle-pending";
+
+/** Finds the release that `openclaw@VERSION`, `openclaw:DIR` or `openclaw` names, installing it if need be. */
+export async function locateRelease(name: string, onProgress: Progress): Promise<Release> {
+  if (name.startsWith("openclaw@")) return fromNpm(name.slice("openclaw@".length), onProgress);
+  if (name.startsWith("openclaw:")) return fromFolder(resolve(name.slice("openclaw:".length)));
+  if (name === "openclaw") return fromFolder(installedRoot());
+  throw new InputError(
+    `"${name}" is not an OpenClaw target. Use openclaw@VERSION, openclaw:DIR or openclaw.`,
+  );
+}
+
+function describe(root: string): { version: string; engines: string } {
+  const manifest = readManifest(join(root, "package.json"));
+  return {
+    version: stringAt(manifest, ["version"]) ?? "0.0.0",
+    engines: stringAt(manifest, ["engines", "node"]) ?? "*",
+  };
+}
+
+async function fromNpm(version: string, onProgress: Progress): Promise<Release> {
+  if (semver.valid(version) !== version) {
+    throw new InputError(`"${version}" is not an exact version. Name a release, such as openclaw@2026.9.6.`);
+  }
+  const folder = cachePath("releases", version);
+  await fillOnce(folder, async (partial) => {
+    onProgress(`Installing openclaw@${version} into ${folder}`);
+    await npmInstall(partial, `openclaw@${version}`);
+    await finishInstall(partial, onProgress);
+  });
+  const root = installedPackage(folder);
+  return { version, root, node: await installNode(describe(root).engines, onProgress) };
+}
+
+async function finishInstall(folder: string, onProgress: Progress): Promise<void> {
+  const root = installedPackage(folder);
+  if (!existsSync(join(root, PENDING_MARKER))) return;
+  const node = await installNode(describe(root).engines, onProgress);
+  const env = { HOME: folder, USERPROFILE: folder, PATH: dirname(node), NODE_DISABLE_COMPILE_CACHE: "1" };
+  const result = await execa(node, [LAUNCHER, "--version"], {
+    cwd: root,
+    env,
+    extendEnv: false,
+    reject: false,
+  });
+  if (result.failed) throw new TargetError(`OpenClaw could not finish its install:\n${result.message}`);
+}
+
+function isRelease(folder: string): boolean {
+  return existsSync(join(folder, LAUNCHER)) && existsSync(join(folder, "package.json"));
+}
+
+function fromFolder(root: string): Release {
+  if (!isRelease(root)) {
+    const cause = existsSync(root) ? `has no ${LAUNCHER}` : "does not exist";
+    throw new InputError(`${root} ${cause}. Name OpenClaw's package folder or a built checkout.`);
+  }
+  const { version, engines } = describe(root);
+  if (!existsSync(join(root, "dist"))) throw new TargetError(`${root} has no dist folder. Build it first.`);
+  if (!semver.satisfies(process.version, engines)) {
+    throw new TargetError(
+      `OpenClaw ${version} needs Node ${engines}, and this is ${process.version}. ` +
+        `Run thinkcheck on such a Node, or use openclaw@${version}, which brings its own.`,
+    );
+  }
+  if (existsSync(join(root, PENDING_MARKER))) {
+    throw new TargetError(
+      `OpenClaw's install is unfinished, and starting it would write into ${root}. ` +
+        `Run "node ${join(root, LAUNCHER)} --version" once.`,
+    );
+  }
+  return { version, root: realpathSync(root), node: process.execPath };
+}
+
+function installedRoot(): string {
+  const moduleFolders = createRequire(resolve("package.json")).resolve.paths("openclaw") ?? [];
+  // A command on the PATH is a link into the package, or on Windows a script beside `node_modules`.
+  const besideCommands = (process.env.PATH ?? "")
+    .split(delimiter)
+    .filter((folder) => existsSync(join(folder, "openclaw")))
+    .flatMap((folder) => [
+      dirname(realpathSync(join(folder, "openclaw"))),
+      join(folder, "node_modules/openclaw"),
+    ]);
+  const root = [...moduleFolders.map((folder) => join(folder, "openclaw")), ...besideCommands].find(
+    isRelease,
+  );
+  if (root) return root;
+  throw new TargetError(
+    "OpenClaw is not in node_modules or on the PATH. Use openclaw@VERSION or openclaw:DIR.",
+  );
+}

@@ -1,0 +1,111 @@
+import { randomUUID } from "node:crypto";
+import * as v from "valibot";
+import type { StepReport } from "../../protocol/observation.js";
+import { actorOf, answersOf, OverridesSchema, type Scenario, type Step } from "../../protocol/scenario.js";
+import type { Player, ProviderFetch } from "../target.js";
+import { BRIDGE_ID, type Conversation, type SessionRef } from "./bridge/contract.js";
+import type { Settings } from "./gateway/config.js";
+import type { Gateway } from "./gateway/gateway.js";
+import { askAgent, chatSend, orRejected, patchSession, readPicker, runLlmTask } from "./gateway/operator.js";
+import { promptIn } from "./prompt.js";
+
+const StoredSchema = v.object(OverridesSchema.entries);
+
+export function settingsOf(scenario: Scenario): Settings {
+  const { model, config, auth, plugin, steps } = scenario;
+  const agents = [undefined, ...steps].map((step) => actorOf(scenario, step).agent);
+  return { model, config, auth, plugin, agents };
+}
+
+/** Plays one scenario on a gateway that it has to itself. */
+export class GatewayPlayer implements Player {
+  readonly #gateway: Gateway;
+  readonly #scenario: Scenario;
+  /** Part of every session key, so that no session is ever met again. */
+  readonly #id = randomUUID().slice(0, 8);
+  #settings: Settings;
+  #waited = 0;
+  /** The step whose run is in flight. A message sent meanwhile comes from its sender. */
+  #running?: Step;
+  #prompt?: string;
+
+  constructor(gateway: Gateway, scenario: Scenario, providerFetch: ProviderFetch) {
+    gateway.providerFetch = async (request) => {
+      this.#prompt ??= await promptIn(request.clone());
+      return providerFetch(request);
+    };
+    this.#gateway = gateway;
+    this.#scenario = scenario;
+    this.#settings = settingsOf(scenario);
+  }
+
+  async begin(): Promise<void> {
+    await this.#gateway.call("setClockOffset", 0);
+    await this.#gateway.configure(this.#settings);
+    const overrides = this.#scenario.stored;
+    if (overrides) await this.#gateway.call("seedSession", { ...this.#sessionOf(), overrides });
+  }
+
+  async step(step: Step): Promise<StepReport> {
+    const outer = this.#running;
+    if (!outer) this.#prompt = undefined;
+    this.#running ??= step;
+    try {
+      return await this.#gateway.watch(this.#observe(step, this.#running));
+    } finally {
+      this.#running = outer;
+    }
+  }
+
+  async #observe(step: Step, acting: Step): Promise<StepReport> {
+    const probes = answersOf(step).flatMap(({ tool }) => (tool?.name === "probe" ? [tool] : []));
+    if (probes.length > 0) await this.#gateway.call("scriptProbe", probes);
+    const report = await this.#act(step, acting);
+    const entry = await this.#gateway.call("readSession", this.#sessionOf(acting));
+    return { ...report, prompt: this.#prompt, session: v.parse(StoredSchema, entry) };
+  }
+
+  async #act(step: Step, acting: Step): Promise<StepReport> {
+    const gateway = this.#gateway;
+    if ("model" in step) return this.#change({ model: step.model });
+    if ("config" in step) return this.#change({ config: step.config });
+    if ("waitSeconds" in step) {
+      await gateway.call("setClockOffset", (this.#waited += step.waitSeconds * 1000));
+      return {};
+    }
+
+    const { sender } = actorOf(this.#scenario, acting);
+    const session = this.#sessionOf(acting);
+    const conversation: Conversation = { ...session, senderId: sender.id, authorized: sender.authorized };
+    if ("heartbeat" in step) {
+      await this.#change({ heartbeat: { prompt: step.heartbeat, to: sender.id } });
+      return gateway.call("heartbeat", conversation);
+    }
+    if ("send" in step && sender.channel === "external") {
+      return gateway.call("send", { ...conversation, text: step.send });
+    }
+
+    const client = await gateway.client(sender.scope);
+    if ("send" in step) return { replies: (await orRejected(chatSend(client, session, step.send))).replies };
+    if ("invoke" in step) {
+      return orRejected(
+        (step.invoke === "agent-cli" ? askAgent : runLlmTask)(client, session, step.thinking),
+      );
+    }
+    const patched = await orRejected(patchSession(client, session, step.pick));
+    return { ...patched, ...(await readPicker(client, session)) };
+  }
+
+  async #change(change: Partial<Settings>): Promise<StepReport> {
+    this.#settings = { ...this.#settings, ...change };
+    await this.#gateway.configure(this.#settings);
+    return {};
+  }
+
+  #sessionOf(step?: Step): SessionRef {
+    const { agent, sender } = actorOf(this.#scenario, step);
+    const peer = `${this.#id}-${Buffer.from(sender.id).toString("hex")}`;
+    const agentId = agent.toLowerCase();
+    return { agentId, sessionKey: `agent:${agentId}:${BRIDGE_ID}:direct:${peer}` };
+  }
+}

@@ -1,0 +1,83 @@
+import { messageOf } from "../../../src/errors.js";
+import { TargetError } from "../target.js";
+import type { Settings } from "./gateway/config.js";
+import { freePort, Gateway } from "./gateway/gateway.js";
+import type { Progress } from "./install/npm.js";
+import type { Plugin } from "./install/plugin.js";
+import type { Release } from "./install/release.js";
+
+/** A gateway's memory grows with every turn. Past this size it is replaced. */
+const MEMORY_LIMIT = 1900 * 2 ** 20;
+
+/** Starts gateways as they are needed and lends each to one scenario at a time. */
+export class GatewayPool {
+  readonly #release: Release;
+  readonly #onProgress: Progress;
+  readonly #running = new Set<Gateway>();
+  readonly #idle: Gateway[] = [];
+  readonly #retired = { blocked: [] as string[], pluginErrors: [] as string[] };
+
+  constructor(release: Release, onProgress: Progress) {
+    this.#release = release;
+    this.#onProgress = onProgress;
+  }
+
+  async take(plugins: Plugin[], settings: Settings): Promise<Gateway> {
+    const gateway = this.#idle.pop();
+    if (!gateway) return this.#start(plugins, settings);
+    if (!gateway.broken && plugins.every((plugin) => gateway.site.plugins.includes(plugin))) return gateway;
+    await this.#retire(gateway);
+    return this.#start([...new Set([...gateway.site.plugins, ...plugins])], settings);
+  }
+
+  async giveBack(gateway: Gateway): Promise<void> {
+    gateway.providerFetch = undefined;
+    const used = gateway.broken
+      ? Infinity
+      : await gateway.watch(gateway.call("memoryUsed", undefined)).catch(() => Infinity);
+    if (process.env.MEM) console.error("rss", used >> 20);
+    if (used < MEMORY_LIMIT) this.#idle.push(gateway);
+    else await this.#retire(gateway);
+  }
+
+  blocked(): string[] {
+    return [
+      ...new Set([...this.#retired.blocked, ...[...this.#running].flatMap((gateway) => gateway.blocked())]),
+    ];
+  }
+
+  pluginErrors(): string[] {
+    return [
+      ...new Set([
+        ...this.#retired.pluginErrors,
+        ...[...this.#running].flatMap(({ log }) => log.pluginErrors),
+      ]),
+    ];
+  }
+
+  async close(): Promise<void> {
+    this.#idle.length = 0;
+    await Promise.all([...this.#running].map((gateway) => this.#retire(gateway)));
+  }
+
+  async #start(plugins: Plugin[], settings: Settings): Promise<Gateway> {
+    const { version } = this.#release;
+    this.#onProgress(`Starting an OpenClaw ${version} gateway`);
+    const gateway = new Gateway(this.#release, plugins, await freePort(), settings);
+    this.#running.add(gateway);
+    try {
+      await gateway.watch(gateway.ready);
+      return gateway;
+    } catch (error) {
+      await this.#retire(gateway);
+      throw new TargetError(`OpenClaw ${version} did not start. ${messageOf(error)}`);
+    }
+  }
+
+  async #retire(gateway: Gateway): Promise<void> {
+    if (!this.#running.delete(gateway)) return;
+    this.#retired.blocked.push(...gateway.blocked());
+    this.#retired.pluginErrors.push(...gateway.log.pluginErrors);
+    await gateway.close();
+  }
+}

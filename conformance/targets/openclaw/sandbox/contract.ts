@@ -1,0 +1,46 @@
+import type { Call } from "./rpc.js";
+
+/** The variable that carries a `Policy` to every thread and Node child. */
+export const POLICY_VARIABLE = "THINKCHECK_SANDBOX";
+
+export interface Policy {
+  /** The throwaway home. It is removed when the parent goes away. */
+  home: string;
+  /** Set in the gateway's own children, which have no way to the mocks: their requests are refused. */
+  nested?: true;
+  /** The one port that may be reached, on loopback. */
+  port: number;
+  preload: string;
+  /** Each refused attempt is appended here as a line. */
+  blockedLog: string;
+  /** Programs that are replaced by Node with these arguments. */
+  standIns: Record<string, string[]>;
+}
+
+export interface HttpMessage {
+  headers: [string, string][];
+  /** In base64: the two processes may run different versions of Node, which share only JSON. */
+  body: string;
+}
+
+/** What the parent does for the sandboxed process. */
+export interface ParentApi {
+  fetch(request: HttpMessage & { url: string; method: string }): Promise<HttpMessage & { status: number }>;
+  bridgeReady(): void;
+}
+
+/** What the preload does for the parent. */
+export interface SandboxApi {
+  setClockOffset(milliseconds: number): void;
+  setEnvironment(variables: Record<string, string>): void;
+  memoryUsed(): number;
+  saveCompileCache(): void;
+}
+
+/** How code that is loaded later in the same process joins the preload's connection to the parent. */
+export interface Link {
+  methods: object;
+  call: Call<ParentApi>;
+}
+
+export const shared = globalThis as { thinkcheckLink?: Link };

@@ -1,0 +1,47 @@
+import { appendFileSync, rmSync } from "node:fs";
+import module from "node:module";
+import { dirname } from "node:path";
+import { getEnvironmentData, isMainThread } from "node:worker_threads";
+import { installClock } from "./clock.js";
+import { POLICY_VARIABLE, shared, type ParentApi, type Policy, type SandboxApi } from "./contract.js";
+import { denyNetwork } from "./deny-network.js";
+import { denyPrograms } from "./deny-programs.js";
+import { forwardRequests } from "./forward-requests.js";
+import { killTree } from "./kill-tree.js";
+import { connectRpc } from "./rpc.js";
+
+const policy = JSON.parse(
+  (getEnvironmentData(POLICY_VARIABLE) as string | undefined) ?? process.env[POLICY_VARIABLE] ?? "",
+) as Policy;
+
+function report(attempt: string): void {
+  appendFileSync(policy.blockedLog, `${attempt.replaceAll("\n", " ")}\n`);
+}
+
+/** The parent cannot clean up when it is killed, so its child does. */
+function leaveNothingBehind(): void {
+  try {
+    process.chdir(dirname(policy.home));
+    rmSync(policy.home, { recursive: true, force: true, maxRetries: 3 });
+  } finally {
+    killTree(process.pid);
+  }
+}
+
+denyNetwork(policy, report);
+denyPrograms(policy, report);
+const setClockOffset = installClock();
+module.syncBuiltinESMExports();
+
+if (isMainThread && !policy.nested) {
+  const methods: SandboxApi = {
+    setClockOffset,
+    setEnvironment: (variables) => void Object.assign(process.env, variables),
+    memoryUsed: () => process.memoryUsage.rss(),
+    saveCompileCache: () => (module as { flushCompileCache?(): void }).flushCompileCache?.(),
+  };
+  const call = connectRpc<ParentApi>(process, methods);
+  shared.thinkcheckLink = { methods, call };
+  forwardRequests(policy, call);
+  process.on("disconnect", leaveNothingBehind);
+}

@@ -1,0 +1,44 @@
+import { valueAt } from "../../../src/json.js";
+import { modelsOf, type Scenario } from "../../protocol/scenario.js";
+import { TEST_PROVIDER } from "./bridge/contract.js";
+import { providerOf } from "./gateway/config.js";
+import type { Plugin } from "./install/plugin.js";
+
+/** Loaded in every gateway, because another plugin means another start. These are the ones that the page names. */
+const USUAL_PLUGINS = new Set([
+  "anthropic",
+  "openai",
+  "google",
+  "minimax",
+  "ollama",
+  "openrouter",
+  "deepseek",
+  "zai",
+  "moonshot",
+  "kimi",
+  "llm-task",
+]);
+
+export function pluginsFor(scenario: Scenario, available: Plugin[]): Plugin[] {
+  const used = modelsOf(scenario).map(providerOf);
+  return available.filter(
+    ({ id, bundled, providers }) =>
+      !bundled || USUAL_PLUGINS.has(id) || providers.some((name) => used.includes(name)),
+  );
+}
+
+export function whyNot(scenario: Scenario, version: string, available: Plugin[]): string | undefined {
+  const configs = [scenario, ...scenario.steps].map((holder) =>
+    "config" in holder ? holder.config : undefined,
+  );
+  for (const provider of modelsOf(scenario).map(providerOf)) {
+    if (provider.startsWith("amazon-bedrock")) return "Bedrock's SDK speaks HTTP/2, which is not intercepted";
+    const served =
+      provider === TEST_PROVIDER ||
+      available.some(({ providers }) => providers.includes(provider)) ||
+      configs.some((config) => valueAt(config, ["models", "providers", provider, "baseUrl"]));
+    if (!served)
+      return `OpenClaw ${version} does not bundle the ${provider} provider; add its plugin with --plugin`;
+  }
+  return undefined;
+}
