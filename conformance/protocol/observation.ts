@@ -28,8 +28,8 @@ export const CapturedRequestSchema = v.object({
   /** The wire format whose handler answered. */
   format: v.string(),
   body: v.record(v.string(), v.unknown()),
-  /** Set when the vendor would answer 400. */
-  refusal: v.optional(v.object({ rule: v.string(), reason: v.string() })),
+  /** Why the vendor would answer 400, as the mock then did. */
+  refusal: v.optional(v.string()),
 });
 
 export type Picker = v.InferOutput<typeof PickerSchema>;

@@ -1,0 +1,5 @@
+import { Command } from "commander";
+
+export function certifyCommand(): Command {
+  return new Command("certify");
+}

@@ -1,0 +1,5 @@
+import { Command } from "commander";
+
+export function levelsCommand(): Command {
+  return new Command("levels");
+}

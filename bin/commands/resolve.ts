@@ -1,0 +1,5 @@
+import { Command } from "commander";
+
+export function resolveCommand(): Command {
+  return new Command("resolve");
+}

@@ -1,0 +1,5 @@
+import { Command } from "commander";
+
+export function rulesCommand(): Command {
+  return new Command("rules");
+}

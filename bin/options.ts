@@ -1,0 +1,33 @@
+import { InvalidArgumentError, Option } from "commander";
+import { REVISION_IDS } from "../src/spec/revisions.js";
+
+/** An option that can be given several times. It is undefined when it never is. */
+export function repeatable(flags: string, description: string): Option {
+  return new Option(flags, `${description} (repeatable)`).argParser((value, earlier: string[] = []) => [
+    ...earlier,
+    value,
+  ]);
+}
+
+export function integer(flags: string, description: string, least: number): Option {
+  return new Option(flags, description).argParser((text) => {
+    const value = Number(text);
+    if (/^-?\d+$/.test(text) && Number.isSafeInteger(value) && value >= least) return value;
+    throw new InvalidArgumentError(`It must be a whole number, at least ${least}.`);
+  });
+}
+
+export const specOption = (): Option =>
+  new Option("--spec <revision>", "the revision of the specification").choices(REVISION_IDS);
+
+export const jsonOption = (): Option => new Option("--json", "print JSON");
+
+export const pluginOption = (): Option =>
+  repeatable("--plugin <dir|package>", "a provider plugin to add to OpenClaw");
+
+export const reporterOption = (): Option =>
+  repeatable("--reporter <name[=file]>", "terminal, json, junit, markdown, github or html");
+
+export function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  thinkcheck ${line}`).join("\n")}`;
+}

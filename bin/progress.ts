@@ -1,0 +1,5 @@
+import { printable } from "../conformance/printable.js";
+
+export function showProgress(message: string): void {
+  process.stderr.write(`${printable(message)}\n`);
+}

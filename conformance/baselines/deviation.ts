@@ -1,0 +1,52 @@
+import picomatch from "picomatch";
+import type { RuleId } from "../../src/spec/rules.js";
+import type { Matcher } from "../comparison/matcher.js";
+import type { TurnFacts } from "./turn-facts.js";
+
+/** A way in which a target is known to break a rule. */
+export interface Deviation {
+  /** A name for reports. */
+  id: string;
+  rule: RuleId;
+  /** Every key that is given must hold. */
+  when: {
+    /** Globs over `provider/model`. */
+    model?: string[];
+    /** The level before or after the remap. */
+    level?: string[];
+    form?: TurnFacts["form"][];
+    /** A regular expression, in any letter case. */
+    message?: string;
+  };
+  /** What the target does. A mismatch that neither key explains still fails. */
+  instead: {
+    /** It acts as if the match of `when.message` were this text, where `$1` is the first group. */
+    asIfSent?: string;
+    /** These fields have these values. */
+    fields?: Record<string, Matcher>;
+  };
+  reason: string;
+}
+
+/** Globs where `*` also matches a slash, because model ids have them. */
+export function matchesGlob(text: string, globs: readonly string[]): boolean {
+  return picomatch.isMatch(text, [...globs], { bash: true, dot: true, nocase: true });
+}
+
+/** Whether a turn is one in which the deviation shows. `checkedRule` is the rule being checked there, if any. */
+export function touches({ rule, when }: Deviation, turn: TurnFacts, checkedRule?: RuleId): boolean {
+  return (
+    (rule === checkedRule || turn.rules.includes(rule)) &&
+    (!when.form || when.form.includes(turn.form)) &&
+    (!when.level || when.level.includes(turn.level) || when.level.includes(turn.askedLevel)) &&
+    (when.message === undefined || new RegExp(when.message, "is").test(turn.message)) &&
+    (!when.model || matchesGlob(turn.model, when.model))
+  );
+}
+
+/** The message that the target acts on, for a deviation with `asIfSent`. */
+export function messageActedOn({ when, instead }: Deviation, message: string): string | undefined {
+  return instead.asIfSent === undefined
+    ? undefined
+    : message.replace(new RegExp(when.message ?? "^.*$", "is"), instead.asIfSent);
+}

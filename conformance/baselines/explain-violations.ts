@@ -1,0 +1,54 @@
+import type { Spec } from "../../src/spec/revisions.js";
+import type { Mismatch, Violation } from "../comparison/expectation.js";
+import { fieldMatches, fieldValue } from "../comparison/fields.js";
+import { exactly, type Matcher } from "../comparison/matcher.js";
+import type { Scenario, Step } from "../protocol/scenario.js";
+import { accountFor } from "../targets/reference/account.js";
+import { messageActedOn, touches, type Deviation } from "./deviation.js";
+
+function withMessage(step: Step, message: string): Step {
+  return "heartbeat" in step ? { ...step, heartbeat: message } : { ...step, send: message };
+}
+
+/** What the deviation says that the target gives for a mismatch's field. Undefined when it does not say. */
+async function predict(
+  deviation: Deviation,
+  { field, step, turn }: Mismatch,
+  scenario: Scenario,
+  spec: Spec,
+): Promise<Matcher> {
+  const { fields = {} } = deviation.instead;
+  if (Object.hasOwn(fields, field)) return fields[field];
+  const message = messageActedOn(deviation, turn.message);
+  if (message === undefined) return undefined;
+
+  const steps = [...scenario.steps.slice(0, step), withMessage(scenario.steps[step]!, message)];
+  const { observation } = (await accountFor({ ...scenario, steps }, spec)).at(-1)!;
+  const value = fieldValue(observation, field);
+  // Wording and spacing differ between implementations.
+  if (field === "replies") return { count: observation.replies.length };
+  return field === "prompt" && typeof value === "string" ? { words: value } : exactly(value);
+}
+
+/** Gives each violation the facts of its turn, and the known deviation that predicts it, if one does. */
+export async function explainViolations(
+  violations: readonly Violation[],
+  scenario: Scenario,
+  { spec, deviations }: { spec: Spec; deviations: readonly Deviation[] },
+): Promise<Mismatch[]> {
+  if (violations.length === 0) return [];
+  const accounts = await accountFor(scenario, spec);
+  const mismatches = violations.map((violation): Mismatch => ({
+    ...violation,
+    turn: accounts[violation.step]!.facts,
+  }));
+  for (const mismatch of mismatches) {
+    for (const deviation of deviations.filter((entry) => touches(entry, mismatch.turn, mismatch.rule))) {
+      const predicted = await predict(deviation, mismatch, scenario, spec);
+      if (predicted === undefined || !fieldMatches(mismatch.actual, predicted)) continue;
+      mismatch.known = { id: deviation.id, reason: deviation.reason };
+      break;
+    }
+  }
+  return mismatches;
+}

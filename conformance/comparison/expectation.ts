@@ -1,0 +1,58 @@
+import type { Basis } from "../../src/spec/rule.js";
+import { RULES, type RuleId } from "../../src/spec/rules.js";
+import type { TurnFacts } from "../baselines/turn-facts.js";
+import type { Observation } from "../protocol/observation.js";
+import { fieldMatches, fieldValue } from "./fields.js";
+import type { Matcher } from "./matcher.js";
+
+/** What a rule says about one field of one step. */
+export interface Expectation {
+  rule: RuleId;
+  /** Other rules that it follows from. One `practice` rule among them makes it `practice`. */
+  via?: RuleId[];
+  step: number;
+  field: string;
+  expected: Matcher;
+}
+
+export interface Violation extends Omit<Expectation, "via"> {
+  basis: Basis;
+  /** Absent when the field is. */
+  actual?: unknown;
+}
+
+/** A violation, with the facts that a known deviation is matched on. */
+export interface Mismatch extends Violation {
+  turn: TurnFacts;
+  /** The known deviation that explains it. */
+  known?: { id: string; reason: string };
+}
+
+/** The expectations that were not met, and every request that a vendor refused, in step order. */
+export function findViolations(
+  expectations: readonly Expectation[],
+  observations: readonly Observation[],
+): Violation[] {
+  const refusals = observations.flatMap(({ requests }, step) =>
+    requests.map((_, index): Expectation => ({
+      rule: "vendor.accepts",
+      step,
+      field: `requests.${index}.refusal`,
+      expected: { absent: true },
+    })),
+  );
+  const all = [...expectations.filter(({ rule }) => rule !== "vendor.accepts"), ...refusals];
+  const violations = all
+    .flatMap(({ via = [], ...expectation }): Violation[] => {
+      const actual = fieldValue(observations[expectation.step]!, expectation.field);
+      if (fieldMatches(actual, expectation.expected)) return [];
+      const basis = via.some((rule) => RULES[rule].basis === "practice")
+        ? "practice"
+        : RULES[expectation.rule].basis;
+      return [{ ...expectation, basis, actual }];
+    })
+    .sort((a, b) => a.step - b.step);
+  // Once the stored state is wrong, later steps would only repeat that one fault.
+  const diverged = violations.find(({ field }) => field.startsWith("session"))?.step ?? Infinity;
+  return violations.filter(({ step }) => step <= diverged);
+}

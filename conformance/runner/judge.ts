@@ -1,0 +1,47 @@
+import { messageOf } from "../../src/errors.js";
+import { explainViolations } from "../baselines/explain-violations.js";
+import { findViolations, type Expectation } from "../comparison/expectation.js";
+import type { Feature } from "../protocol/capabilities.js";
+import type { Observation } from "../protocol/observation.js";
+import type { Scenario } from "../protocol/scenario.js";
+import { play } from "../targets/play.js";
+import { skipReason } from "../targets/skip-reason.js";
+import { TargetError } from "../targets/target.js";
+import type { Trial } from "./check.js";
+import type { Verdict } from "./report.js";
+
+/** A scenario, and what must hold when it is played. */
+export interface Claim {
+  scenario: Scenario;
+  /** What the target must be able to show. */
+  observed: readonly Feature[];
+  /** A law derives its expectations for one step from what the target did in another. */
+  expect(observations: Observation[]): Expectation[] | Promise<Expectation[]>;
+}
+
+/** Plays a scenario on the target and compares. Golden cases and properties are all judged here. */
+export async function judge(trial: Trial, claim: Claim): Promise<Verdict & { observations?: Observation[] }> {
+  const { scenario } = claim;
+  const unplayed = { scenario, mismatches: [], notes: [] };
+  const reason = skipReason(trial.target, scenario, trial.spec, claim.observed);
+  if (reason) return { ...unplayed, status: "skipped", reason };
+
+  let observations: Observation[];
+  try {
+    observations = await play(trial.target, scenario);
+  } catch (error) {
+    if (error instanceof TargetError) throw error;
+    return { ...unplayed, status: "errored", reason: messageOf(error) };
+  }
+
+  const found = await explainViolations(
+    findViolations(await claim.expect(observations), observations),
+    scenario,
+    trial,
+  );
+  const mismatches = found.filter(({ basis }) => trial.strict || basis !== "practice");
+  const notes = found.filter((mismatch) => !mismatches.includes(mismatch));
+  const status =
+    mismatches.length === 0 ? "passed" : mismatches.every(({ known }) => known) ? "known" : "failed";
+  return { status, ...(found.length > 0 && { scenario }), mismatches, notes, observations };
+}

@@ -1,0 +1,54 @@
+import * as v from "valibot";
+import { REVISION_IDS } from "../../../src/spec/revisions.js";
+import { isRuleId, type RuleId } from "../../../src/spec/rules.js";
+import { FIELD_ROOTS } from "../../comparison/fields.js";
+import type { Matcher } from "../../comparison/matcher.js";
+import { SETUP_FIELDS, stepSchemaWith } from "../../protocol/scenario.js";
+
+export const FIXTURE_VERSION = 1;
+
+export const RuleIdSchema = v.pipe(
+  v.string(),
+  v.check(isRuleId, ({ input }) => `"${input}" is not a rule; \`thinkcheck rules\` lists them`),
+) as v.GenericSchema<RuleId>;
+
+export const FieldSchema = v.pipe(
+  v.string(),
+  v.regex(
+    new RegExp(`^(${Object.keys(FIELD_ROOTS).join("|")})($|\\.)`),
+    `a field starts with one of ${Object.keys(FIELD_ROOTS).join(", ")}`,
+  ),
+);
+
+/** Per rule, what each field must be after the step. */
+type Expect = Partial<Record<RuleId, Record<string, Matcher>>>;
+
+const ExpectSchema = v.record(
+  RuleIdSchema,
+  v.pipe(v.record(FieldSchema, v.unknown()), v.minEntries(1, "a rule needs a field to check")),
+);
+
+export const FixtureSchema = v.strictObject({
+  id: v.pipe(v.string(), v.nonEmpty()),
+  /** Default: each revision that has one of the rules. */
+  revisions: v.optional(v.array(v.picklist(REVISION_IDS))),
+  /** Rules that the scenario relies on. It is left out for a release that lacks one. */
+  needs: v.optional(v.array(RuleIdSchema)),
+  ...SETUP_FIELDS,
+  steps: v.pipe(
+    v.array(stepSchemaWith<{ expect?: Expect }>({ expect: v.optional(ExpectSchema) })),
+    v.check(
+      (steps) => steps.some(({ expect = {} }) => Object.keys(expect).length > 0),
+      "no step has an `expect`",
+    ),
+  ),
+});
+
+export type Fixture = v.InferOutput<typeof FixtureSchema>;
+
+/** A case is checked against `FixtureSchema` once the file's `defaults` and its own `each` are filled in. */
+export const FixtureFileSchema = v.strictObject({
+  version: v.literal(FIXTURE_VERSION, `this thinkcheck reads fixtures of version ${FIXTURE_VERSION}`),
+  defaults: v.optional(v.record(v.string(), v.unknown())),
+  cases: v.array(v.looseObject({ each: v.optional(v.array(v.record(v.string(), v.unknown()))) })),
+});

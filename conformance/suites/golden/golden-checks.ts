@@ -1,0 +1,66 @@
+import type { Spec } from "../../../src/spec/revisions.js";
+import type { RuleId } from "../../../src/spec/rules.js";
+import type { Expectation } from "../../comparison/expectation.js";
+import { FIELD_ROOTS } from "../../comparison/fields.js";
+import type { Feature } from "../../protocol/capabilities.js";
+import type { Observation } from "../../protocol/observation.js";
+import type { Scenario } from "../../protocol/scenario.js";
+import type { Check } from "../../runner/check.js";
+import { judge } from "../../runner/judge.js";
+import type { Sent } from "../../runner/report.js";
+import { accountFor } from "../../targets/reference/account.js";
+import { sentFieldsOf } from "../../vendors/sent-fields.js";
+import type { Fixture } from "./fixture.js";
+
+/** A fixture's expectations under the rules that a spec has. */
+function expectationsOf({ steps, revisions, needs = [] }: Fixture, spec: Spec): Expectation[] {
+  if ((revisions && !revisions.includes(spec.revision)) || !needs.every((rule) => spec.has(rule))) return [];
+  return steps.flatMap(({ expect = {} }, step) =>
+    (Object.keys(expect) as RuleId[])
+      .filter((rule) => spec.has(rule))
+      .flatMap((rule) =>
+        Object.entries(expect[rule]!).map(([field, expected]) => ({ rule, step, field, expected })),
+      ),
+  );
+}
+
+function scenarioOf({ id: _id, revisions: _revisions, needs: _needs, steps, ...setup }: Fixture): Scenario {
+  return { ...setup, steps: steps.map(({ expect: _expect, ...step }) => step) };
+}
+
+async function sentIn(scenario: Scenario, observations: Observation[], spec: Spec): Promise<Sent[]> {
+  if (observations.every(({ requests }) => requests.length === 0)) return [];
+  const accounts = await accountFor(scenario, spec);
+  return observations.flatMap(({ requests }, step) => {
+    const { model, askedLevel } = accounts[step]!.facts;
+    return requests.map(({ body }) => ({ step, model, level: askedLevel, fields: sentFieldsOf(body) }));
+  });
+}
+
+/** A check for each fixture that applies to the spec. */
+export function goldenChecks(fixtures: readonly Fixture[], spec: Spec): Check[] {
+  return fixtures.flatMap((fixture): Check[] => {
+    const expectations = expectationsOf(fixture, spec);
+    if (expectations.length === 0) return [];
+    const scenario = scenarioOf(fixture);
+    const observed = expectations.map(
+      ({ field }): Feature => FIELD_ROOTS[field.split(".")[0] as keyof typeof FIELD_ROOTS],
+    );
+    return [
+      {
+        id: fixture.id,
+        suite: "golden",
+        rules: [...new Set(expectations.map(({ rule }) => rule))],
+        setupKey: JSON.stringify([scenario.config, scenario.auth, scenario.plugin, scenario.model]),
+        async run(trial) {
+          const { observations = [], ...verdict } = await judge(trial, {
+            scenario,
+            observed,
+            expect: () => expectations,
+          });
+          return { ...verdict, sent: await sentIn(scenario, observations, spec) };
+        },
+      },
+    ];
+  });
+}

@@ -1,0 +1,36 @@
+import { InputError } from "../../src/errors.js";
+import type { Spec } from "../../src/spec/revisions.js";
+import { matchesGlob } from "../baselines/deviation.js";
+import type { Check } from "../runner/check.js";
+import type { Suite } from "../runner/report.js";
+import { goldenChecks } from "./golden/golden-checks.js";
+import { loadFixtures } from "./golden/load-fixtures.js";
+
+export interface Selection {
+  /** Default: both, or only `golden` when `fixtures` is given. */
+  suite?: Suite;
+  /** Globs over case ids and rule ids. */
+  filter?: string[];
+  /** A folder of fixtures to run instead of the built-in ones. */
+  fixtures?: string;
+  seed?: number;
+  runs?: number;
+}
+
+export async function selectChecks(
+  spec: Spec,
+  { suite, filter = [], fixtures }: Selection = {},
+): Promise<Check[]> {
+  const checks = suite === "properties" ? [] : goldenChecks(loadFixtures(fixtures), spec);
+  const chosen = checks.filter(
+    ({ id, rules }) =>
+      filter.length === 0 ||
+      [id, ...rules].some((name) => name && (filter.includes(name) || matchesGlob(name, filter))),
+  );
+  if (chosen.length > 0) return chosen;
+  throw new InputError(
+    filter.length > 0
+      ? `No case or rule of revision ${spec.revision} matches ${filter.join(" or ")}. \`thinkcheck rules\` lists them.`
+      : `No case applies to revision ${spec.revision}. Choose another with --spec.`,
+  );
+}

@@ -1,0 +1,42 @@
+import { InputError } from "../../src/errors.js";
+import { specFor, type Spec } from "../../src/spec/revisions.js";
+import { referenceTarget } from "./reference/index.js";
+import type { Target } from "./target.js";
+
+export interface TargetOptions {
+  /** The revision that the user asked for. */
+  revision?: string;
+  /** Provider plugins to add to an OpenClaw release. */
+  plugins?: string[];
+  workers?: number;
+  onProgress?: (message: string) => void;
+}
+
+export function isOpenClawTarget(name: string): boolean {
+  return /^openclaw($|[@:])/.test(name);
+}
+
+async function open(name: string, options: TargetOptions): Promise<Target> {
+  const { revision, plugins = [], workers, onProgress = () => {} } = options;
+  if (isOpenClawTarget(name)) {
+    const { openOpenClaw } = await import("./openclaw/index.js");
+    return openOpenClaw(name, { plugins, workers, onProgress });
+  }
+  if (plugins.length > 0)
+    throw new InputError(`--plugin needs an OpenClaw target, and "${name}" is not one.`);
+  if (name === "reference") return referenceTarget(specFor({ revision }));
+  throw new InputError(
+    `"${name}" is not a target. Use reference, openclaw@VERSION, openclaw:DIR, openclaw, module:FILE or exec:COMMAND.`,
+  );
+}
+
+/** Opens a target by name, with the rules that it is held to. The caller closes it. */
+export async function openTarget(
+  name: string,
+  options: TargetOptions = {},
+): Promise<{ target: Target; spec: Spec }> {
+  // A wrong revision should be refused before anything is installed.
+  specFor({ revision: options.revision });
+  const target = await open(name, options);
+  return { target, spec: specFor({ revision: options.revision, release: target.release }) };
+}

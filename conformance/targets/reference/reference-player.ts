@@ -1,0 +1,171 @@
+import { heartbeatReasoningLevel } from "../../../src/delivery/answer.js";
+import { patchSession, pickerRow, refuseChoice } from "../../../src/delivery/picker.js";
+import type { JsonObject } from "../../../src/json.js";
+import type { Context } from "../../../src/resolver/context.js";
+import { afterIdle } from "../../../src/resolver/idle-reset.js";
+import { resolveSetting, resolveSettings, type Reason } from "../../../src/resolver/resolution.js";
+import { resolveTurn, type Turn } from "../../../src/resolver/turn.js";
+import type { Spec } from "../../../src/spec/revisions.js";
+import type { Overrides } from "../../../src/spec/settings.js";
+import { turnFacts, type TurnFacts } from "../../baselines/turn-facts.js";
+import type { StepReport } from "../../protocol/observation.js";
+import { actorOf, answersOf, type Scenario, type Step } from "../../protocol/scenario.js";
+import type { Player, ProviderFetch } from "../target.js";
+import { runModel } from "./run-model.js";
+import { contextAt } from "./scenario-context.js";
+
+/** How the reference decided one step. */
+export interface Decision {
+  context: Context;
+  facts: TurnFacts;
+  /** For a step that is resolved as a message. */
+  turn?: Turn;
+}
+
+interface Session {
+  overrides: Overrides;
+  lastActive: number;
+  hasTraceLines: boolean;
+}
+
+/** A step in progress. */
+interface Move {
+  step: Step;
+  context: Context;
+  session: Session;
+}
+
+/** The state and the clock that the pure resolver leaves to its caller. */
+export class ReferencePlayer implements Player {
+  /** By step; the steps of a `meanwhile` are here too. */
+  readonly decisions = new Map<Step, Decision>();
+
+  readonly #sessions = new Map<string, Session>();
+  readonly #now: { model: string; config?: JsonObject };
+  #seconds = 0;
+
+  constructor(
+    private readonly scenario: Scenario,
+    private readonly spec: Spec,
+    private readonly providerFetch: ProviderFetch,
+  ) {
+    this.#now = { model: scenario.model, config: scenario.config };
+    this.#sessionOf().overrides = scenario.stored ?? {};
+  }
+
+  async step(step: Step): Promise<StepReport> {
+    if ("model" in step || "config" in step) Object.assign(this.#now, step);
+    if ("waitSeconds" in step) this.#seconds += step.waitSeconds;
+    const move = {
+      step,
+      context: contextAt(this.scenario, step, this.#now, this.spec),
+      session: this.#sessionOf(step),
+    };
+    return { ...(await this.#act(move)), session: move.session.overrides };
+  }
+
+  #sessionOf(step?: Step): Session {
+    const { agent, sender } = actorOf(this.scenario, step);
+    const key = JSON.stringify([agent, sender.id]);
+    const session = this.#sessions.get(key) ?? {
+      overrides: {},
+      lastActive: this.#seconds,
+      hasTraceLines: false,
+    };
+    this.#sessions.set(key, session);
+    return session;
+  }
+
+  async #act(move: Move): Promise<StepReport> {
+    const { step, context, session } = move;
+    if ("send" in step) return this.#send(move, step.send);
+    if ("heartbeat" in step) {
+      const turn = this.#resolve(move, session.overrides, step.heartbeat, "heartbeat");
+      return this.#answer(move, turn, heartbeatReasoningLevel(context));
+    }
+    if ("invoke" in step) {
+      const why: Reason[] = [];
+      const refusal = refuseChoice(context, step.thinking, why);
+      if (!refusal)
+        return {
+          ...(await this.#answer(
+            move,
+            this.#resolve(move, {}, `/think ${step.thinking} hello`, step.invoke),
+          )),
+          rejected: false,
+        };
+      this.#note(move, step.invoke, why);
+      return { replies: [refusal.text], rejected: true };
+    }
+    if ("pick" in step) {
+      const { replies, why, session: overrides } = patchSession(context, session.overrides, step.pick);
+      session.overrides = overrides;
+      this.#note(move, "pick", why);
+      return {
+        replies: replies.map(({ text }) => text),
+        rejected: replies.length > 0,
+        picker: pickerRow(context),
+      };
+    }
+    this.#note(move, "setup", []);
+    return {};
+  }
+
+  #note({ step, context, session }: Move, form: TurnFacts["form"], reasons: Reason[]): void {
+    const settings = resolveSettings(context, session.overrides);
+    const why = [...reasons, ...settings.thinking.why];
+    this.decisions.set(step, { context, facts: turnFacts(context, { form, message: "", settings, why }) });
+  }
+
+  #resolve({ step, context }: Move, overrides: Overrides, message: string, form?: TurnFacts["form"]): Turn {
+    const turn = resolveTurn(context, overrides, message);
+    this.decisions.set(step, {
+      context,
+      turn,
+      facts: turnFacts(context, { ...turn, form: form ?? turn.form }),
+    });
+    return turn;
+  }
+
+  async #send(move: Move, message: string): Promise<StepReport> {
+    const { context, session } = move;
+    const turn = this.#resolve(
+      move,
+      afterIdle(context, session.overrides, this.#seconds - session.lastActive),
+      message,
+    );
+    session.overrides = turn.session;
+    session.lastActive = this.#seconds;
+    const report = await this.#answer(move, turn, turn.settings.reasoning.value);
+
+    session.hasTraceLines ||= turn.prompt !== null;
+    const lines =
+      session.hasTraceLines && turn.settings.trace.value !== "off"
+        ? (this.scenario.plugin?.traceLines ?? [])
+        : [];
+    if (lines.length === 0) return report;
+    if (turn.form === "status") return { ...report, replies: [[...report.replies, ...lines].join("\n")] };
+    return turn.prompt === null ? report : { ...report, replies: [...report.replies, lines.join("\n")] };
+  }
+
+  async #answer(
+    { step, context, session }: Move,
+    turn: Turn,
+    reasoningLevel = "off",
+  ): Promise<StepReport & { replies: string[] }> {
+    const { prompt, settings } = turn;
+    if (prompt === null) return { replies: turn.replies.map(({ text }) => text) };
+    const start = this.#seconds;
+    const inlineVerbose = settings.verbose.layers[0]?.value;
+    return runModel({
+      context,
+      settings,
+      prompt,
+      reasoningLevel,
+      answers: answersOf(step),
+      providerFetch: this.providerFetch,
+      verboseLevel: () => resolveSetting(context, "verbose", session.overrides, inlineVerbose).value,
+      elapsedSeconds: () => this.#seconds - start,
+    });
+  }
+}

@@ -1,0 +1,40 @@
+import { isObject, valueAt, type JsonObject } from "../../src/json.js";
+
+/** Where the wire formats keep thinking controls. */
+const THINKING_PATHS = [
+  "thinking",
+  "think",
+  "reasoning",
+  "reasoning_effort",
+  "enable_thinking",
+  "thinking_budget",
+  "chat_template_kwargs",
+  "output_config.effort",
+  "generationConfig.thinkingConfig",
+  "additionalModelRequestFields.thinking",
+  "additionalModelRequestFields.output_config",
+  "flags.--effort",
+  "env.MAX_THINKING_TOKENS",
+];
+
+const FAST_PATHS = ["service_tier", "speed"];
+
+function flatten(path: string, value: unknown): [string, unknown][] {
+  if (isObject(value))
+    return Object.entries(value).flatMap(([key, inner]) => flatten(`${path}.${key}`, inner));
+  return value === undefined ? [] : [[path, value]];
+}
+
+function pick(body: JsonObject, paths: string[]): JsonObject {
+  return Object.fromEntries(paths.flatMap((path) => flatten(path, valueAt(body, path.split(".")))));
+}
+
+/** A request's thinking controls by dotted path, whatever its format. */
+export function thinkingFieldsOf(body: JsonObject): JsonObject {
+  return pick(body, THINKING_PATHS);
+}
+
+/** A request's thinking and speed controls by dotted path. */
+export function sentFieldsOf(body: JsonObject): JsonObject {
+  return pick(body, [...THINKING_PATHS, ...FAST_PATHS]);
+}
