@@ -2,6 +2,7 @@ import { getResponse, http, type RequestHandler } from "msw";
 import { isObject } from "../../src/json.js";
 import type { CapturedRequest } from "../protocol/observation.js";
 import type { Answer, Step } from "../protocol/scenario.js";
+import { refusalOf } from "./refusals.js";
 import type { WireFormat } from "./wire-format.js";
 import { WIRE_FORMATS } from "./wire-formats.js";
 
@@ -10,7 +11,7 @@ function errorResponse(status: number, message: string): Response {
   return Response.json({ type: "error", error: { type, code: status, message } }, { status });
 }
 
-/** Every provider at once: MSW handlers that record each model call and answer it from a script. */
+/** Every provider at once: MSW handlers that record each model call, and refuse it or answer from a script. */
 export class ProviderMock {
   readonly handlers: RequestHandler[] = WIRE_FORMATS.map((format) =>
     http.post(
@@ -44,6 +45,11 @@ export class ProviderMock {
     if (!isObject(body)) return errorResponse(400, "The request body is not a JSON object");
     const captured: CapturedRequest = { url: request.url, format: format.name, body };
     this.#requests.push(captured);
+    const refusal = refusalOf(captured);
+    if (refusal) {
+      captured.refusal = refusal;
+      return errorResponse(400, refusal);
+    }
 
     const { text, reasoning, tool, error, meanwhile } = this.#answers.shift() ?? { text: "ok" };
     if (meanwhile) await this.#playMeanwhile?.(meanwhile);

@@ -1,0 +1,45 @@
+import { fieldAt, type Clause, type Contract } from "./contract.js";
+
+const LEVEL = "generationConfig.thinkingConfig.thinkingLevel";
+const BUDGET = "generationConfig.thinkingConfig.thinkingBudget";
+const DYNAMIC = -1;
+
+const unknownLevel: Clause["fault"] = (body) => {
+  const level = fieldAt(body, LEVEL);
+  // JSON for a protocol buffer may also give an enum by its number.
+  return typeof level !== "string" || /^(minimal|low|medium|x?high|thinking_level_unspecified)$/i.test(level)
+    ? undefined
+    : `thinkingLevel must be one of MINIMAL, LOW, MEDIUM, HIGH, XHIGH, not ${JSON.stringify(level)}`;
+};
+
+const bothControls: Clause["fault"] = (body) =>
+  fieldAt(body, LEVEL) !== undefined && fieldAt(body, BUDGET) !== undefined
+    ? "thinkingLevel and thinkingBudget must not be sent together"
+    : undefined;
+
+function budgetRange(models: RegExp, min: number, max: number, special: number[]): Clause {
+  return {
+    source: "Google's Gemini thinking guide",
+    models,
+    fault(body) {
+      const budget = fieldAt(body, BUDGET);
+      if (typeof budget !== "number" || special.includes(budget) || (budget >= min && budget <= max))
+        return undefined;
+      return `thinkingBudget must be ${special.join(", ")} or from ${min} to ${max} on this model, not ${budget}`;
+    },
+  };
+}
+
+export const gemini: Contract = {
+  vendor: "Google",
+  host: /^generativelanguage\.googleapis\.com$/,
+  clauses: {
+    gemini: [
+      { source: "@google/genai 3.12.0", fault: unknownLevel },
+      { source: "Google's Gemini 3 guide", fault: bothControls },
+      budgetRange(/^gemini-2\.5-pro/, 128, 32_768, [DYNAMIC]),
+      budgetRange(/^gemini-2\.5-flash(?!-lite)/, 0, 24_576, [DYNAMIC]),
+      budgetRange(/^gemini-2\.5-flash-lite/, 512, 24_576, [DYNAMIC, 0]),
+    ],
+  },
+};

@@ -1,0 +1,33 @@
+import { never, oneOf, type Clause, type Contract } from "./contract.js";
+
+const SDK = "openai 7.83.0";
+/** Later versions dropped the notes on single models from `ReasoningEffort`. */
+const OLDER_SDK = "openai 6.35.0";
+
+export const OPENAI_EFFORTS = ["none", "minimal", "low", "medium", "high", "xhigh", "max"];
+const TIERS = ["auto", "default", "flex", "scale", "priority", "fast"];
+
+function effortClauses(path: string): Clause[] {
+  const source = OLDER_SDK;
+  return [
+    { source: SDK, fault: oneOf(path, OPENAI_EFFORTS) },
+    { source, models: /^gpt-5\.1(-[\d-]+)?$/, fault: oneOf(path, ["none", "low", "medium", "high"]) },
+    { source, models: /^gpt-5-pro/, fault: oneOf(path, ["high"]) },
+    { source, models: /^(o[134]|gpt-5)(-|$)/, fault: never(path, "none") },
+  ];
+}
+
+export const openai: Contract = {
+  vendor: "OpenAI",
+  host: /^api\.openai\.com$/,
+  clauses: {
+    "openai-responses": [
+      ...effortClauses("reasoning.effort"),
+      { source: SDK, fault: oneOf("service_tier", [...TIERS, "ultrafast"]) },
+    ],
+    "chat-completions": [
+      ...effortClauses("reasoning_effort"),
+      { source: SDK, fault: oneOf("service_tier", TIERS) },
+    ],
+  },
+};

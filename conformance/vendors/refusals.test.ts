@@ -1,0 +1,134 @@
+import { describe, expect, it } from "vitest";
+import { createContext } from "../../src/resolver/context.js";
+import { resolveTurn } from "../../src/resolver/turn.js";
+import { THINKING_LEVELS } from "../../src/spec/levels.js";
+import { REVISION_IDS, specFor } from "../../src/spec/revisions.js";
+import { ProviderMock } from "./provider-mock.js";
+import { refusalOf } from "./refusals.js";
+
+const at = (url: string, format: string) => (model: string, fields: object) => ({
+  url: url.replace("MODEL", encodeURIComponent(model)),
+  format,
+  body: { ...(url.includes("MODEL") ? {} : { model }), ...fields },
+});
+const claude = at("https://api.anthropic.com/v1/messages", "anthropic-messages");
+const bedrock = at(
+  "https://bedrock-runtime.eu-west-1.amazonaws.com/model/MODEL/converse",
+  "bedrock-converse",
+);
+const responses = at("https://api.openai.com/v1/responses", "openai-responses");
+const chat = at("https://api.openai.com/v1/chat/completions", "chat-completions");
+const router = at("https://openrouter.ai/api/v1/chat/completions", "chat-completions");
+const deepseek = at("https://api.deepseek.com/chat/completions", "chat-completions");
+const ollama = at("http://127.0.0.1:11434/api/chat", "ollama");
+const gemini = at("https://generativelanguage.googleapis.com/v1beta/models/MODEL:generateContent", "gemini");
+
+const mode = (type: string) => ({ thinking: { type, budget_tokens: type === "enabled" ? 2048 : undefined } });
+const budget = (budget_tokens?: number) => ({
+  max_tokens: 4096,
+  thinking: { type: "enabled", budget_tokens },
+});
+const extra = (type: string) => ({ additionalModelRequestFields: mode(type) });
+const effort = (value: string) => ({ reasoning: { effort: value } });
+const flat = (value: string) => ({ reasoning_effort: value });
+const config = (thinkingConfig: object) => ({ generationConfig: { thinkingConfig } });
+const tokens = (thinkingBudget: number) => config({ thinkingBudget });
+
+// prettier-ignore
+const CASES: [typeof claude, model: string, refused: object, accepted: object, reason: string][] = [
+  [claude, "claude-opus-4-6", mode("on"), mode("enabled"), "thinking.type must be one of"],
+  [claude, "claude-opus-4-6", { output_config: { effort: "minimal" } }, { output_config: { effort: "low" } }, 'not "minimal"'],
+  [claude, "claude-opus-4-6", { service_tier: "priority" }, { service_tier: "auto" }, "service_tier"],
+  [claude, "claude-opus-5", { speed: "priority" }, { speed: "fast" }, "speed"],
+  [claude, "claude-opus-4-7", mode("enabled"), mode("disabled"), '"enabled"'],
+  [claude, "claude-haiku-4-5-20251001", mode("adaptive"), mode("enabled"), '"adaptive"'],
+  [claude, "claude-fable-5", mode("enabled"), mode("adaptive"), '"enabled"'],
+  [claude, "claude-mythos-5", mode("disabled"), {}, '"disabled"'],
+  [claude, "claude-sonnet-4-5", budget(1023), budget(1024), "at least 1024"],
+  [claude, "claude-sonnet-4-5", budget(), budget(1024), "at least 1024"],
+  [claude, "claude-sonnet-4-5", budget(4096), budget(4095), "less than max_tokens"],
+  [claude, "claude-sonnet-4-5", budget(4096), { ...budget(4096), tools: [{}] }, "less than max_tokens"],
+  [bedrock, "us.anthropic.claude-opus-4-7", extra("enabled"), extra("adaptive"), '"enabled"'],
+  [bedrock, "arn:aws:bedrock:x:1:inference-profile/us.anthropic.claude-sonnet-4-5-v1:0", extra("adaptive"), extra("enabled"), '"adaptive"'],
+  [bedrock, "anthropic.claude-fable-5", extra("disabled"), {}, '"disabled"'],
+  [bedrock, "anthropic.claude-opus-5", { outputConfig: { effort: "ultra" } }, { outputConfig: { effort: "max" } }, "outputConfig.effort"],
+  [responses, "gpt-5.6", effort("ultra"), effort("max"), 'not "ultra"'],
+  [responses, "gpt-5.1", effort("minimal"), effort("low"), 'not "minimal"'],
+  [responses, "gpt-5-pro", effort("medium"), effort("high"), 'not "medium"'],
+  [responses, "gpt-5-mini", effort("none"), effort("minimal"), '"none"'],
+  [responses, "gpt-5.5", { service_tier: "standard_only" }, { service_tier: "ultrafast" }, "service_tier"],
+  [chat, "gpt-5.5", { service_tier: "ultrafast" }, { service_tier: "priority" }, "service_tier"],
+  [chat, "gpt-5.5", flat("off"), flat("none"), 'not "off"'],
+  [chat, "o3", flat("none"), flat("low"), '"none"'],
+  [router, "a/b", effort("adaptive"), effort("max"), 'not "adaptive"'],
+  [router, "a/b", flat("off"), flat("none"), 'not "off"'],
+  [router, "a/b", { ...flat("high"), ...effort("xhigh") }, { ...flat("high"), ...effort("high") }, "must not differ"],
+  [deepseek, "deepseek-v4-pro", flat("adaptive"), flat("xhigh"), 'not "adaptive"'],
+  [ollama, "qwen3", { think: 1 }, { think: "max" }, "think must be"],
+  [gemini, "gemini-3-flash", config({ thinkingLevel: "MAX" }), config({ thinkingLevel: "high" }), 'not "MAX"'],
+  [gemini, "gemini-3-flash", config({ thinkingLevel: "LOW", thinkingBudget: 0 }), tokens(0), "together"],
+  [gemini, "gemini-2.5-pro", tokens(0), tokens(128), "not 0"],
+  [gemini, "gemini-2.5-pro", tokens(32_769), tokens(-1), "not 32769"],
+  [gemini, "gemini-2.5-flash", tokens(24_577), tokens(24_576), "not 24577"],
+  [gemini, "gemini-2.5-flash-lite", tokens(511), tokens(0), "not 511"],
+];
+
+describe("refusalOf", () => {
+  it.each(CASES.map(([to, model, refused, accepted, reason]) => ({ to, model, refused, accepted, reason })))(
+    "refuses $refused for $model, on the vendor's host alone",
+    ({ to, model, refused, accepted, reason }) => {
+      const request = to(model, refused);
+      expect(refusalOf(request)).toContain(reason);
+      expect(refusalOf(request)).toMatch(/\(source: .+\)$/);
+      expect(refusalOf(to(model, accepted))).toBeUndefined();
+      const proxied = request.url.replace(/\/\/[^/]+/, "//proxy.example");
+      expect(refusalOf({ ...request, url: proxied })).toBeUndefined();
+    },
+  );
+
+  it("has no opinion on a malformed URL or an unknown format", () => {
+    const request = claude("claude-opus-4-7", mode("enabled"));
+    expect(refusalOf({ ...request, url: "${BASE}/v1/messages" })).toBeUndefined();
+    expect(refusalOf({ ...request, format: "constructor" })).toBeUndefined();
+  });
+});
+
+const MODELS = Object.entries({
+  anthropic: ["claude-haiku-4-5", "claude-sonnet-4-6", "claude-opus-4-6", "claude-opus-4-7"],
+  "amazon-bedrock": ["us.anthropic.claude-sonnet-4-5-v1:0", "us.anthropic.claude-opus-4-7"],
+  openai: ["o3", "gpt-5", "gpt-5-pro", "gpt-5.1", "gpt-5.4", "gpt-5.5", "gpt-5.6", "gpt-6-astra"],
+  google: ["gemini-2.5-pro", "gemini-2.5-flash", "gemini-2.5-flash-lite", "gemini-3.1-pro", "gemini-3-flash"],
+  deepseek: ["deepseek-v4-pro"],
+  openrouter: ["deepseek/deepseek-v4-pro", "openai/gpt-5.5"],
+  ollama: ["qwen3"],
+}).flatMap(([provider, ids]) => ids.map((id) => `${provider}/${id}`));
+
+it.each(REVISION_IDS)("accepts every request of the reference in revision %s", (revision) => {
+  const spec = specFor({ revision });
+  const later = spec.has("claude.always-thinks") ? ["anthropic/claude-fable-5"] : [];
+  const refusals = [...MODELS, ...later].flatMap((model) =>
+    THINKING_LEVELS.flatMap((thinkingLevel) => {
+      const turn = resolveTurn(createContext({ spec, model }), { thinkingLevel, fastMode: true }, "hi");
+      const refusal = refusalOf(turn.request!);
+      return refusal ? [`${model} at ${thinkingLevel}: ${refusal}`] : [];
+    }),
+  );
+  expect(refusals).toEqual([]);
+});
+
+it("makes the mock answer 400 and keep its script for the next call", async () => {
+  const mock = new ProviderMock();
+  mock.script([{ text: "scripted" }]);
+  const post = ({ url, body }: ReturnType<typeof chat>) =>
+    mock.fetch(new Request(url, { method: "POST", body: JSON.stringify(body) }));
+
+  const refused = await post(chat("gpt-5.5", flat("ultra")));
+  const accepted = await post(chat("gpt-5.5", flat("high")));
+
+  const [first, second] = mock.takeRequests();
+  expect(refused.status).toBe(400);
+  expect(first?.refusal).toContain("OpenAI refuses");
+  expect(await refused.json()).toMatchObject({ error: { message: first?.refusal } });
+  expect(second).not.toHaveProperty("refusal");
+  expect(await accepted.text()).toContain("scripted");
+});
