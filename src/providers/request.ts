@@ -84,7 +84,7 @@ export function buildRequest(provider: Provider, call: Call, prompt: string): Pr
   const fast = provider.fastFields?.(call) ?? [];
   for (const field of [...thinking, ...fast]) setField(body, field);
   if (call.level === "ultra")
-    body.instructions = "Hand independent parts of the task to sub-agents without being asked.";
+    body.instructions = "Proactive sub-agent use is wanted: hand over independent parts.";
   return { url: publicBase(baseUrl, path) + path, format, body, thinking, fast };
 }
 

@@ -49,7 +49,7 @@ export const DELIVERY_RULES = {
     "trace.order": spec("An inline level holds for that message; else the session's, then off."),
     "trace.lines": spec("With trace on, plugins' trace lines follow the answer."),
     "trace.status": spec("With trace on, `/status` shows the trace lines."),
-    "trace.narrow": spec("Trace shows no tool summaries, and verbose no trace lines."),
+    "trace.narrow": spec("Trace shows plugin lines only, and no tool summaries."),
   }),
   ...section("Reasoning visibility", {
     "reasoning.set": spec("`/reasoning` and `/reason` store on, off or stream."),
