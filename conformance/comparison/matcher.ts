@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { messageOf } from "../../src/errors.js";
 import { isObject } from "../../src/json.js";
 
 /**
@@ -54,6 +55,33 @@ export function matches(actual: unknown, matcher: Matcher): boolean {
   const operators = operatorsOf(matcher);
   if (!operators) return isDeepStrictEqual(actual, matcher);
   return operators.every(([name, operand]) => OPERATORS[name]!.test(actual, operand));
+}
+
+function operandFault(name: string, operand: unknown): string | undefined {
+  if (name === "not") return matcherFault(operand);
+  if (name === "oneOf") {
+    return Array.isArray(operand) ? operand.map(matcherFault).find(Boolean) : "`oneOf` takes a list";
+  }
+  const type = name === "absent" ? "boolean" : name === "count" || name === "above" ? "number" : "string";
+  const items = [operand].flat();
+  if (items.length === 0 || items.some((item) => typeof item !== type)) return `\`${name}\` takes a ${type}`;
+  return name === "matches" ? textsOf(operand).map(patternFault).find(Boolean) : undefined;
+}
+
+function patternFault(pattern: string): string | undefined {
+  try {
+    new RegExp(pattern, "isu");
+    return undefined;
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+/** What is wrong with a matcher that someone wrote, which might otherwise never fail. */
+export function matcherFault(matcher: Matcher): string | undefined {
+  return operatorsOf(matcher)
+    ?.map(([name, operand]) => operandFault(name, operand))
+    .find(Boolean);
 }
 
 /** The matcher for exactly this value, which may be absent. */

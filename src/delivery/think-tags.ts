@@ -6,18 +6,19 @@ export function splitThinkTags(text: string): { visible: string; reasoning: stri
   let reasoning = "";
   let position = 0;
   let isOpen = false;
+  let tags = 0;
   for (const tag of text.matchAll(TAG)) {
     const closes = tag[1] === "/";
     const before = text.slice(position, tag.index);
-    // A closing tag that nothing opened ends reasoning that began without a tag.
-    if (isOpen || closes) reasoning += before;
+    // A first tag that closes ends reasoning that began without a tag.
+    if (isOpen || (closes && tags === 0)) reasoning += before;
     else visible += before;
     isOpen = !closes;
     position = tag.index + tag[0].length;
+    tags++;
   }
-  const rest = text.slice(position);
-  // Hiding an unclosed block is right only if something is left to deliver.
-  if (isOpen && visible.trim() !== "") reasoning += rest;
-  else visible += rest;
+  const wrapsWholeReply = tags === 1 && visible.trim() === "";
+  if (isOpen && !wrapsWholeReply) reasoning += text.slice(position);
+  else visible += text.slice(position);
   return { visible: visible.trim(), reasoning: reasoning.trim() };
 }

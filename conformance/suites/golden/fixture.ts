@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { REVISION_IDS } from "../../../src/spec/revisions.js";
 import { isRuleId, type RuleId } from "../../../src/spec/rules.js";
 import { FIELD_ROOTS } from "../../comparison/fields.js";
-import type { Matcher } from "../../comparison/matcher.js";
+import { matcherFault, type Matcher } from "../../comparison/matcher.js";
 import { SETUP_FIELDS, stepSchemaWith } from "../../protocol/scenario.js";
 
 export const FIXTURE_VERSION = 1;
@@ -20,12 +20,20 @@ export const FieldSchema = v.pipe(
   ),
 );
 
+export const MatcherSchema = v.pipe(
+  v.unknown(),
+  v.check(
+    (matcher) => matcherFault(matcher) === undefined,
+    ({ input }) => matcherFault(input)!,
+  ),
+);
+
 /** Per rule, what each field must be after the step. */
 type Expect = Partial<Record<RuleId, Record<string, Matcher>>>;
 
 const ExpectSchema = v.record(
   RuleIdSchema,
-  v.pipe(v.record(FieldSchema, v.unknown()), v.minEntries(1, "a rule needs a field to check")),
+  v.pipe(v.record(FieldSchema, MatcherSchema), v.minEntries(1, "a rule needs a field to check")),
 );
 
 export const FixtureSchema = v.strictObject({

@@ -1,0 +1,85 @@
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { REVISION_IDS, rulesOf, specFor } from "../../../src/spec/revisions.js";
+import { RULE_IDS, RULES } from "../../../src/spec/rules.js";
+import { runChecks } from "../../runner/run-checks.js";
+import { referenceTarget } from "../../targets/reference/index.js";
+import { goldenChecks } from "./golden-checks.js";
+import { loadFixtures } from "./load-fixtures.js";
+
+const fixtures = loadFixtures();
+
+async function runOnReference(cases, spec, target = referenceTarget(spec)) {
+  return runChecks({ target, spec, deviations: [], strict: true }, goldenChecks(cases, spec));
+}
+
+describe.each(REVISION_IDS)("revision %s", (revision) => {
+  const spec = specFor({ revision });
+
+  it("passes every case on the reference", async () => {
+    const { cases } = await runOnReference(fixtures, spec);
+    expect(cases.length).toBeGreaterThan(200);
+    expect(cases.filter(({ status }) => status !== "passed")).toEqual([]);
+  });
+
+  it("has a case for each rule that can be checked, and none for the others", () => {
+    const covered = new Set(goldenChecks(fixtures, spec).flatMap(({ rules }) => rules));
+    expect(rulesOf(spec).filter((rule) => covered.has(rule) === Boolean(RULES[rule].unchecked))).toEqual([]);
+  });
+});
+
+it("has no rule that no revision has", () => {
+  expect(
+    RULE_IDS.filter((rule) => !REVISION_IDS.some((revision) => specFor({ revision }).has(rule))),
+  ).toEqual([]);
+});
+
+it("fails an implementation of another revision", async () => {
+  const { cases } = await runOnReference(
+    fixtures,
+    specFor(),
+    referenceTarget(specFor({ revision: "2026.7" })),
+  );
+  expect(cases.find(({ id }) => id === "fast/order/global")).toMatchObject({
+    status: "failed",
+    mismatches: [{ rule: "fast.order.global", field: "body.service_tier", actual: "priority" }],
+  });
+});
+
+it("does not take a request that was never made for an absent field", async () => {
+  const steps = [
+    { send: "/think low", expect: { "fast.order.fallback": { "body.service_tier": { absent: true } } } },
+  ];
+  const { summary } = await runOnReference([{ id: "none", model: "openai/gpt-5.5", steps }], specFor());
+  expect(summary.failed).toBe(1);
+});
+
+describe("a faulty fixture file", () => {
+  const load = (text) => {
+    const folder = mkdtempSync(join(tmpdir(), "fixtures-"));
+    writeFileSync(join(folder, "a.json5"), text);
+    return () => loadFixtures(folder);
+  };
+  const file = (step) => `{ version: 1, cases: [\n{ id: "a", model: "x/y", steps: [\n${step}] }] }`;
+
+  it.each([
+    ["{ version: 1,\n cases: [ }", /a\.json5:2: .*invalid character/],
+    ["{ version: 2, cases: [] }", /a\.json5:1: version: .*version 1/],
+    [
+      file('{ send: "hi", expect: { "no.such": { prompt: "hi" } } }'),
+      /a\.json5:3: .*"no\.such" is not a rule/,
+    ],
+    [file('{ send: "hi", expect: { "session.set": { promt: "hi" } } }'), /a\.json5:3: .*a field starts with/],
+    [
+      file('{ send: "hi", expect: { "session.set": { prompt: { matches: "(" } } } }'),
+      /a\.json5:3: .*regular expression/,
+    ],
+    [file('{ send: "hi", expect: { "session.set": { prompt: { lacks: 5 } } } }'), /a\.json5:3: .*lacks/],
+    [file('{ say: "hi" }'), /a\.json5:3: .*a step needs one of the keys/],
+    [file('{ send: "hi" }'), /a\.json5:2: .*no step has an `expect`/],
+  ])("is refused with its line: %s", (text, message) => {
+    expect(load(text)).toThrow(message);
+  });
+});
