@@ -4,7 +4,7 @@ import type { Target } from "../target.js";
 import type { Progress } from "./install/npm.js";
 import { bundledPlugins, locatePlugin, type Plugin } from "./install/plugin.js";
 import { locateRelease, type Release } from "./install/release.js";
-import { GatewayPlayer, settingsOf } from "./player.js";
+import { GatewayPlayer } from "./player.js";
 import { GatewayPool } from "./pool.js";
 import { pluginsFor, whyNot } from "./support.js";
 
@@ -55,7 +55,7 @@ export async function openOpenClaw(
     defaultRuns: 10,
     whyNot: (scenario) => whyNot(scenario, release.version, plugins),
     async open(scenario, providerFetch) {
-      const gateway = await pool.take(pluginsFor(scenario, plugins), settingsOf(scenario));
+      const gateway = await pool.take(pluginsFor(scenario, plugins), scenario.model);
       const player = new GatewayPlayer(gateway, scenario, providerFetch);
       const end = (): Promise<void> => pool.giveBack(gateway);
       await gateway.watch(player.begin()).catch(async (error: unknown) => {

@@ -1,4 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { setTimeout } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import * as v from "valibot";
 import type { StepReport } from "../../protocol/observation.js";
 import { actorOf, answersOf, OverridesSchema, type Scenario, type Step } from "../../protocol/scenario.js";
@@ -9,9 +11,12 @@ import type { Gateway } from "./gateway/gateway.js";
 import { askAgent, chatSend, orRejected, patchSession, readPicker, runLlmTask } from "./gateway/operator.js";
 import { promptIn } from "./prompt.js";
 
+const POLL_MILLISECONDS = 50;
+const HOLD_POLLS = 40;
+
 const StoredSchema = v.object(OverridesSchema.entries);
 
-export function settingsOf(scenario: Scenario): Settings {
+function settingsOf(scenario: Scenario): Settings {
   const { model, config, auth, plugin, steps } = scenario;
   const agents = [undefined, ...steps].map((step) => actorOf(scenario, step).agent);
   return { model, config, auth, plugin, agents };
@@ -28,6 +33,7 @@ export class GatewayPlayer implements Player {
   /** The step whose run is in flight. A message sent meanwhile comes from its sender. */
   #running?: Step;
   #prompt?: string;
+  readonly #interjections: Promise<unknown>[] = [];
 
   constructor(gateway: Gateway, scenario: Scenario, providerFetch: ProviderFetch) {
     gateway.providerFetch = async (request) => {
@@ -46,23 +52,41 @@ export class GatewayPlayer implements Player {
     if (overrides) await this.#gateway.call("seedSession", { ...this.#sessionOf(), overrides });
   }
 
-  async step(step: Step): Promise<StepReport> {
-    const outer = this.#running;
-    if (!outer) this.#prompt = undefined;
-    this.#running ??= step;
+  step(step: Step): Promise<StepReport> {
+    return this.#gateway.watch(this.#running ? this.#interject(step, this.#running) : this.#observe(step));
+  }
+
+  async #observe(step: Step): Promise<StepReport> {
+    this.#running = step;
+    this.#prompt = undefined;
     try {
-      return await this.#gateway.watch(this.#observe(step, this.#running));
+      const probes = answersOf(step).flatMap(({ tool }) => (tool?.name === "probe" ? [tool] : []));
+      await this.#gateway.call("scriptProbe", probes);
+      const report = await this.#act(step, step);
+      await Promise.all(this.#interjections.splice(0));
+      return { ...report, prompt: this.#prompt, session: await this.#stored(step) };
     } finally {
-      this.#running = outer;
+      this.#running = undefined;
     }
   }
 
-  async #observe(step: Step, acting: Step): Promise<StepReport> {
-    const probes = answersOf(step).flatMap(({ tool }) => (tool?.name === "probe" ? [tool] : []));
-    if (probes.length > 0) await this.#gateway.call("scriptProbe", probes);
-    const report = await this.#act(step, acting);
-    const entry = await this.#gateway.call("readSession", this.#sessionOf(acting));
-    return { ...report, prompt: this.#prompt, session: v.parse(StoredSchema, entry) };
+  /**
+   * OpenClaw may hold a message, or only its acknowledgement, until the run is over. So the run goes on once the
+   * message has been answered, has changed the session, or has had ample time to.
+   */
+  async #interject(step: Step, running: Step): Promise<StepReport> {
+    const before = await this.#stored(running);
+    const work = this.#act(step, running);
+    this.#interjections.push(work);
+    for (let polls = 0; polls < HOLD_POLLS; polls++) {
+      const report = await Promise.race([work, setTimeout(POLL_MILLISECONDS)]);
+      if (report || !isDeepStrictEqual(await this.#stored(running), before)) return report ?? {};
+    }
+    return {};
+  }
+
+  async #stored(step: Step): Promise<StepReport["session"]> {
+    return v.parse(StoredSchema, await this.#gateway.call("readSession", this.#sessionOf(step)));
   }
 
   async #act(step: Step, acting: Step): Promise<StepReport> {
@@ -88,9 +112,13 @@ export class GatewayPlayer implements Player {
     const client = await gateway.client(sender.scope);
     if ("send" in step) return { replies: (await orRejected(chatSend(client, session, step.send))).replies };
     if ("invoke" in step) {
-      return orRejected(
-        (step.invoke === "agent-cli" ? askAgent : runLlmTask)(client, session, step.thinking),
-      );
+      const asked =
+        step.invoke === "agent-cli"
+          ? askAgent(client, session, step.thinking)
+          : runLlmTask(client, gateway.log, session, step.thinking);
+      const report = await orRejected(asked);
+      // A failure after the model was called, such as an answer that is not JSON, is no refusal of the level.
+      return { ...report, rejected: report.rejected && this.#prompt === undefined };
     }
     const patched = await orRejected(patchSession(client, session, step.pick));
     return { ...patched, ...(await readPicker(client, session)) };

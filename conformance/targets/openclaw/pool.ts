@@ -1,6 +1,5 @@
 import { messageOf } from "../../../src/errors.js";
 import { TargetError } from "../target.js";
-import type { Settings } from "./gateway/config.js";
 import { freePort, Gateway } from "./gateway/gateway.js";
 import type { Progress } from "./install/npm.js";
 import type { Plugin } from "./install/plugin.js";
@@ -22,12 +21,12 @@ export class GatewayPool {
     this.#onProgress = onProgress;
   }
 
-  async take(plugins: Plugin[], settings: Settings): Promise<Gateway> {
+  async take(plugins: Plugin[], model: string): Promise<Gateway> {
     const gateway = this.#idle.pop();
-    if (!gateway) return this.#start(plugins, settings);
+    if (!gateway) return this.#start(plugins, model);
     if (!gateway.broken && plugins.every((plugin) => gateway.site.plugins.includes(plugin))) return gateway;
     await this.#retire(gateway);
-    return this.#start([...new Set([...gateway.site.plugins, ...plugins])], settings);
+    return this.#start([...new Set([...gateway.site.plugins, ...plugins])], model);
   }
 
   async giveBack(gateway: Gateway): Promise<void> {
@@ -60,10 +59,10 @@ export class GatewayPool {
     await Promise.all([...this.#running].map((gateway) => this.#retire(gateway)));
   }
 
-  async #start(plugins: Plugin[], settings: Settings): Promise<Gateway> {
+  async #start(plugins: Plugin[], model: string): Promise<Gateway> {
     const { version } = this.#release;
     this.#onProgress(`Starting an OpenClaw ${version} gateway`);
-    const gateway = new Gateway(this.#release, plugins, await freePort(), settings);
+    const gateway = new Gateway(this.#release, plugins, await freePort(), model);
     this.#running.add(gateway);
     try {
       await gateway.watch(gateway.ready);

@@ -5,7 +5,8 @@ const TIMESTAMP = String.raw`\[\w{3} \d{4}-\d\d-\d\d \d\d:\d\d[^\]\n]*\] `;
 const METADATA = String.raw`(?:Conversation info|Sender)[^\n]*\n\`\`\`json\n[^]*?\n\`\`\`\n\n`;
 const SYSTEM_EVENTS = String.raw`(?:System(?: \(untrusted\))?: \[\d{4}-[^\n]*\n)+\n`;
 const BEFORE = new RegExp(`^(?:${TIMESTAMP}|${METADATA}|${SYSTEM_EVENTS})+`);
-const RUNTIME_LINE = /\n\nRuntime: agent=[^\n]*$/;
+const AFTER =
+  /(?:\n\nRuntime: agent=[^\n]*|\nCurrent time: [^\n]*UTC|\nCurrent time: [^\n]*\nReference UTC: [^\n]*)+$/;
 const CONTEXT_MARK = "<<<BEGIN_OPENCLAW_INTERNAL_CONTEXT>>>";
 
 /** Without the user-role messages that carry only OpenClaw's runtime context. */
@@ -23,5 +24,5 @@ function withoutContext(body: JsonObject): JsonObject {
 export async function promptIn(request: Request): Promise<string | undefined> {
   const format = WIRE_FORMATS.find(({ endpoint }) => endpoint.test(new URL(request.url).pathname));
   const body = format && ((await request.json().catch(() => undefined)) as JsonObject | undefined);
-  return body && format.promptOf(withoutContext(body)).replace(BEFORE, "").replace(RUNTIME_LINE, "");
+  return body && format.promptOf(withoutContext(body)).replace(BEFORE, "").replace(AFTER, "");
 }

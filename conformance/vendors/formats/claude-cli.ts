@@ -12,7 +12,7 @@ export const claudeCli: WireFormat = {
   respond({ id, chunks }) {
     const text = chunks.join("");
     const lines = [
-      { type: "system", subtype: "init" },
+      { type: "system", subtype: "init", tools: [] },
       { type: "assistant", message: { role: "assistant", content: [{ type: "text", text }] } },
       { type: "result", subtype: "success", is_error: false, result: text },
     ];

@@ -1,7 +1,9 @@
 import { shared } from "../sandbox/contract.js";
 import { channel, receive, runHeartbeat } from "./channel.js";
+import { claudeRoute } from "./claude-route.js";
 import { BRIDGE_ID, type BridgeApi } from "./contract.js";
 import { state, type PluginApi } from "./host.js";
+import { replaceProfiles } from "./profiles.js";
 import { readSession, writeSession } from "./sessions.js";
 import { registerTestPlugin } from "./test-plugin.js";
 
@@ -10,6 +12,7 @@ function methodsOf(api: PluginApi): BridgeApi {
     send: (message) => receive(api, message),
     heartbeat: (conversation) => runHeartbeat(api, conversation),
     readSession,
+    replaceProfiles,
     seedSession: ({ overrides, ...session }) => writeSession(session, overrides),
     scriptProbe: (results) => void (state.probeResults = results),
     liveConfig: () => api.runtime.config.current(),
@@ -22,6 +25,7 @@ export default {
   id: BRIDGE_ID,
   register(api: PluginApi): void {
     api.registerChannel({ plugin: channel });
+    api.registerHttpRoute(claudeRoute);
     registerTestPlugin(api);
     // Of all the registrations, only the gateway's live one has its services started.
     api.registerService({

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { BRIDGE_ID, type Conversation, type Delivered } from "./contract.js";
+import { BRIDGE_ID, OWNER_NUMBER, type Conversation, type Delivered } from "./contract.js";
 import { state, type Payload, type PluginApi } from "./host.js";
 
 /** A messaging channel with direct chats, an allowlist and reasoning previews. */
@@ -13,6 +13,8 @@ export const channel = {
     blurb: "Test channel",
   },
   capabilities: { chatTypes: ["direct"] },
+  // The channel reads `commands` afresh for each message. Older releases would restart when it changes.
+  reload: { configPrefixes: [], noopPrefixes: ["commands"] },
   config: {
     listAccountIds: (): string[] => ["default"],
     resolveAccount: (): object => ({ accountId: "default", enabled: true }),
@@ -21,7 +23,7 @@ export const channel = {
   outbound: {
     deliveryMode: "direct",
     sendText({ text }: { text: string }): Promise<object> {
-      state.outbox.push(text);
+      state.outbox?.push(text);
       return Promise.resolve({ channel: BRIDGE_ID, messageId: randomUUID() });
     },
   },
@@ -38,21 +40,33 @@ async function shownText({ text = "", isReasoning }: Payload): Promise<string> {
   return (await import("openclaw/plugin-sdk/agent-runtime")).formatReasoningMessage(text);
 }
 
-/** Runs `act` with this list as the outbox. A message during a run must not take the run's own outbox away. */
+/** Runs `act` with this list as the outbox, unless a run is in flight and has it. */
 async function collecting<Result>(replies: string[], act: () => Promise<Result>): Promise<Result> {
-  const outer = state.outbox;
+  if (state.outbox) return act();
   state.outbox = replies;
   try {
     return await act();
   } finally {
-    state.outbox = outer;
+    state.outbox = undefined;
   }
+}
+
+/** Typed text waits for a run in flight. A channel's own slash commands do not, so a command during a run is one. */
+function asSlashCommand({ sessionKey, senderId }: Conversation): object {
+  return {
+    CommandSource: "native",
+    CommandTargetSessionKey: sessionKey,
+    SessionKey: sessionKey.replace(":direct:", ":slash:"),
+    To: `slash:${senderId}`,
+  };
 }
 
 export async function receive(api: PluginApi, message: Conversation & { text: string }): Promise<Delivered> {
   const { text, senderId, sessionKey, authorized } = message;
   const { reply } = api.runtime.channel;
   const delivered: Delivered = { replies: [], previews: [] };
+  const cfg = api.runtime.config.current();
+  const isCommand = authorized && api.runtime.channel.text.hasControlCommand(text, cfg);
   admit(message);
   const ctx = reply.finalizeInboundContext({
     Body: text,
@@ -71,12 +85,14 @@ export async function receive(api: PluginApi, message: Conversation & { text: st
     OriginatingChannel: BRIDGE_ID,
     OriginatingTo: senderId,
     CommandAuthorized: authorized,
-    OwnerAllowFrom: state.allowFrom,
+    CommandSource: isCommand ? "text" : undefined,
+    SenderE164: authorized ? OWNER_NUMBER : undefined,
+    ...(isCommand && state.outbox && asSlashCommand(message)),
   });
   await collecting(delivered.replies, () =>
     reply.dispatchReplyWithBufferedBlockDispatcher({
       ctx,
-      cfg: api.runtime.config.current(),
+      cfg,
       dispatcherOptions: {
         async deliver(payload: Payload): Promise<void> {
           if (payload.text) delivered.replies.push(await shownText(payload));

@@ -5,6 +5,9 @@ import type { TestPlugin } from "../../../protocol/scenario.js";
 export const BRIDGE_ID = "thinkcheck";
 export const TEST_PROVIDER = "test-plugin";
 export const PROBE_TOOL = "probe";
+/** Every authorised sender has this phone number, which makes them the owner without a config change. */
+export const OWNER_NUMBER = "+15555550100";
+export const CLAUDE_ROUTE = "/claude-cli/launch";
 
 /** Holds the scenario's `TestPlugin`. A file, because OpenClaw also loads plugins in worker threads. */
 export const TEST_PLUGIN_FILE = "test-plugin.json";
@@ -37,6 +40,7 @@ export interface BridgeApi {
   readSession(session: SessionRef): Promise<JsonObject>;
   seedSession(seed: SessionRef & { overrides: JsonObject }): Promise<void>;
   scriptProbe(results: ProbeResult[]): void;
+  replaceProfiles(profiles: Record<string, JsonObject>): Promise<void>;
   liveConfig(): JsonObject;
   replaceConfig(config: JsonObject): Promise<void>;
 }

@@ -18,6 +18,7 @@ export interface PluginApi {
     config: { current(): JsonObject; replaceConfigFile(write: object): Promise<unknown> };
     system: { runHeartbeatOnce(run: object): Promise<{ status: string; reason?: string }> };
     channel: {
+      text: { hasControlCommand(text: string, config: JsonObject): boolean };
       reply: {
         finalizeInboundContext(context: JsonObject): JsonObject;
         dispatchReplyWithBufferedBlockDispatcher(dispatch: object): Promise<unknown>;
@@ -30,13 +31,12 @@ interface State {
   /** The channel's allowlist. */
   allowFrom: string[];
   /** Where messages go that OpenClaw sends through the channel rather than as a reply. */
-  outbox: string[];
+  outbox?: string[];
   probeResults: ProbeResult[];
 }
 
 /** OpenClaw evaluates a plugin several times in one process, and every copy has to see the same state. */
 export const state = ((globalThis as { thinkcheckState?: State }).thinkcheckState ??= {
   allowFrom: [],
-  outbox: [],
   probeResults: [],
 });

@@ -19,3 +19,9 @@ declare module "openclaw/plugin-sdk/session-store-runtime" {
 declare module "openclaw/plugin-sdk/agent-runtime" {
   export function formatReasoningMessage(text: string): string;
 }
+
+declare module "openclaw/plugin-sdk/provider-auth" {
+  export function updateAuthProfileStoreWithLock(update: {
+    updater(store: object): boolean;
+  }): Promise<object | null>;
+}

@@ -2,10 +2,10 @@ import { join } from "node:path";
 import semver from "semver";
 import { isObject, listAt, valueAt, type JsonObject, type Path } from "../../../../src/json.js";
 import { TEST_MODEL, type Scenario } from "../../../protocol/scenario.js";
-import { BRIDGE_ID, TEST_PROVIDER } from "../bridge/contract.js";
+import { BRIDGE_ID, OWNER_NUMBER, TEST_PROVIDER } from "../bridge/contract.js";
 import { shortHash } from "../install/cache.js";
 import type { Plugin } from "../install/plugin.js";
-import { FAKE_KEY } from "./credentials.js";
+import { FAKE_KEY, profileFor } from "./credentials.js";
 
 /** Everything that a scenario puts into the gateway's config at one moment. */
 export interface Settings extends Pick<Scenario, "model" | "config" | "auth" | "plugin"> {
@@ -61,6 +61,7 @@ function quietConfig({ version, home, port, token, plugins }: Site): JsonObject 
     discovery: { mdns: { mode: "off" } },
     logging: { file: join(home, "gateway.log") },
     channels: { [BRIDGE_ID]: { enabled: true } },
+    commands: { ownerAllowFrom: [OWNER_NUMBER] },
     tools: { alsoAllow: ["llm-task"] },
     plugins: {
       allow: ids,
@@ -119,10 +120,11 @@ function roster({ config, agents }: Settings, version: string): JsonObject {
   return { entries: Object.fromEntries(entries), ...(entries.length > 1 && { ownership: "explicit" }) };
 }
 
-/** OpenAI models default to the Codex app-server, a separate program. The embedded runtime makes its own requests. */
-function runtimePin({ model }: Settings, version: string): JsonObject {
-  if (providerOf(model) !== "openai" || semver.lt(version, "2026.5.12")) return {};
-  return { models: { [model]: { agentRuntime: { id: "openclaw" } } } };
+/** By profile id. */
+export function authProfiles({ plugins }: Site, { model, auth }: Settings): Record<string, JsonObject> {
+  const provider = providerOf(model);
+  const profile = profileFor(provider, auth === "oauth", plugins);
+  return profile ? { [`${provider}:${BRIDGE_ID}`]: profile } : {};
 }
 
 /**
@@ -134,7 +136,6 @@ export function gatewayConfig(site: Site, settings: Settings, revision: number):
   const heartbeat = settings.heartbeat && { ...settings.heartbeat, every: "365d", target: BRIDGE_ID };
   return merged(
     quietConfig(site),
-    { agents: { defaults: runtimePin(settings, site.version) } },
     { ...settings.config, agents },
     {
       models: { providers: providerRows(settings) },

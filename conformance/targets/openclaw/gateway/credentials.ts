@@ -1,20 +1,42 @@
-import { listAt, valueAt } from "../../../../src/json.js";
+import { listAt, valueAt, type JsonObject } from "../../../../src/json.js";
 import type { Plugin } from "../install/plugin.js";
 
 export const FAKE_KEY = "thinkcheck-fake-key";
 
-function keyVariables({ manifest, providers }: Plugin): unknown[] {
-  return providers.map((provider) => {
-    const setup = listAt(manifest, ["setup", "providers"]).find(
-      (entry) => valueAt(entry, ["id"]) === provider,
-    );
-    const names = [...listAt(setup, ["envVars"]), ...listAt(manifest, ["providerAuthEnvVars", provider])];
-    return names.find((name) => String(name).endsWith("API_KEY")) ?? names[0];
-  });
+const YEAR_2100 = 4_102_444_800_000;
+
+function keyVariable({ manifest }: Plugin, provider: string): string | undefined {
+  const setup = listAt(manifest, ["setup", "providers"]).find((entry) => valueAt(entry, ["id"]) === provider);
+  const names = [...listAt(setup, ["envVars"]), ...listAt(manifest, ["providerAuthEnvVars", provider])].map(
+    String,
+  );
+  return names.find((name) => name.endsWith("API_KEY")) ?? names[0];
 }
 
 /** A fake key in the variable that each provider's manifest names. */
 export function keyEnvironment(plugins: Plugin[]): Record<string, string> {
-  const names = plugins.flatMap(keyVariables).filter((name) => typeof name === "string");
+  const names = plugins.flatMap((plugin) => plugin.providers.flatMap((id) => keyVariable(plugin, id) ?? []));
   return Object.fromEntries(names.map((name) => [name, FAKE_KEY]));
+}
+
+/** OpenClaw tells Anthropic's tokens by their prefix, and reads the ChatGPT account from a token's claims. */
+function accessToken(provider: string): string {
+  if (provider === "anthropic") return `sk-ant-oat01-${FAKE_KEY}`;
+  const claims = {
+    exp: YEAR_2100 / 1000,
+    "https://api.openai.com/auth": { chatgpt_account_id: "thinkcheck" },
+  };
+  const parts = [{ alg: "none" }, claims].map((part) =>
+    Buffer.from(JSON.stringify(part)).toString("base64url"),
+  );
+  return [...parts, "unsigned"].join(".");
+}
+
+/** The auth profile that a provider needs because no variable can carry its credential, if it needs one. */
+export function profileFor(provider: string, oauth: boolean, plugins: Plugin[]): JsonObject | undefined {
+  if (oauth) {
+    return { type: "oauth", provider, access: accessToken(provider), refresh: FAKE_KEY, expires: YEAR_2100 };
+  }
+  const owner = plugins.find(({ manifest }) => listAt(manifest, ["providers"]).includes(provider));
+  return owner && !keyVariable(owner, provider) ? { type: "api_key", provider, key: FAKE_KEY } : undefined;
 }

@@ -33,7 +33,8 @@ export function gatewayEnvironment(release: Release, home: string): Record<strin
     OPENCLAW_STATE_DIR: dirname(configFile(home)),
     OPENCLAW_CONFIG_PATH: configFile(home),
     NODE_COMPILE_CACHE: cachePath("compiled"),
-    PATH: join(home, "bin"),
+    // Otherwise every program is started through `sh`, which is refused.
+    OPENCLAW_CHILD_OOM_SCORE_ADJ: "0",
     TZ: earlyMorningZone(),
     AWS_EC2_METADATA_DISABLED: "true",
     METADATA_SERVER_DETECTION: "none",

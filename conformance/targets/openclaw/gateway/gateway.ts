@@ -13,8 +13,9 @@ import { LAUNCHER, type Release } from "../install/release.js";
 import type { ParentApi, SandboxApi } from "../sandbox/contract.js";
 import { connectRpc, type Call } from "../sandbox/rpc.js";
 import { Sandbox, servedBy } from "../sandbox/sandbox.js";
+import { writeStandIns } from "../stand-ins/stand-ins.js";
 import { GatewayClient } from "./client.js";
-import { gatewayConfig, type Settings, type Site } from "./config.js";
+import { authProfiles, gatewayConfig, type Settings, type Site } from "./config.js";
 import { keyEnvironment } from "./credentials.js";
 import { configFile, gatewayEnvironment } from "./environment.js";
 import { GatewayLog } from "./log.js";
@@ -47,8 +48,11 @@ export class Gateway {
   readonly #exited: Promise<never>;
   #config: string;
   #revision = 0;
+  #profiles = "{}";
 
-  constructor(release: Release, plugins: Plugin[], port: number, settings: Settings) {
+  constructor(release: Release, plugins: Plugin[], port: number, model: string) {
+    // A scenario's config always arrives by reload: a start would repair a config that a reload refuses.
+    const settings = { model, agents: [] };
     const { home } = this.#sandbox;
     this.site = { version: release.version, home, port, token: randomUUID(), plugins };
     this.#config = JSON.stringify(gatewayConfig(this.site, settings, this.#revision));
@@ -56,14 +60,15 @@ export class Gateway {
     writeFileSync(configFile(home), this.#config);
     this.#writeTestPlugin(settings);
     writeBridge(join(home, BRIDGE_ID));
+    const { standIns, env } = writeStandIns(home);
 
     const child = this.#sandbox.start(
       release.node,
       [...(process.env.NF?.split(" ") ?? []), join(release.root, LAUNCHER), "gateway", "run"],
       {
         port,
-        standIns: {},
-        env: { ...keyEnvironment(plugins), ...gatewayEnvironment(release, home) },
+        standIns,
+        env: { ...keyEnvironment(plugins), ...env, ...gatewayEnvironment(release, home) },
       },
     );
     this.log = new GatewayLog(child);
@@ -97,6 +102,12 @@ export class Gateway {
 
   async configure(settings: Settings): Promise<void> {
     this.#writeTestPlugin(settings);
+    const profiles = authProfiles(this.site, settings);
+    if (JSON.stringify(profiles) !== this.#profiles) {
+      await this.call("replaceProfiles", profiles);
+      this.#profiles = JSON.stringify(profiles);
+      this.#config = "";
+    }
     if (JSON.stringify(gatewayConfig(this.site, settings, this.#revision)) === this.#config) return;
     const config = JSON.stringify(gatewayConfig(this.site, settings, ++this.#revision));
     const outcome = this.log.next(new RegExp(`${RELOADED.source}|${NOT_RELOADED.source}`));

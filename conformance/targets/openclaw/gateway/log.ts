@@ -24,7 +24,7 @@ export class GatewayLog {
   }
 
   /** The next line that matches. */
-  next(pattern: RegExp): Promise<string> {
+  next(pattern: RegExp, giveUp?: AbortSignal): Promise<string> {
     return new Promise((resolve) => {
       const check = (line: string): void => {
         if (!pattern.test(line)) return;
@@ -32,6 +32,7 @@ export class GatewayLog {
         resolve(line);
       };
       this.#lines.on("line", check);
+      giveUp?.addEventListener("abort", () => this.#lines.off("line", check));
     });
   }
 

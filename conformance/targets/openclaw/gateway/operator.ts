@@ -4,9 +4,11 @@ import { listAt, stringAt, valueAt, type JsonObject } from "../../../../src/json
 import { StepReportSchema, type StepReport } from "../../../protocol/observation.js";
 import type { SessionRef } from "../bridge/contract.js";
 import { Refusal, type GatewayClient } from "./client.js";
+import type { GatewayLog } from "./log.js";
 
 /** The text that `invoke` steps ask. */
 const QUESTION = "hello";
+const TOOL_FAILURE = /^.*tool execution failed: (?:Error: )?/;
 
 /** A request that the gateway turns down is an observation. A lost connection is not. */
 export async function orRejected(work: Promise<StepReport>): Promise<StepReport> {
@@ -80,14 +82,21 @@ export async function askAgent(
 
 export async function runLlmTask(
   client: GatewayClient,
+  log: GatewayLog,
   session: SessionRef,
   thinking: string,
 ): Promise<StepReport> {
-  const answer = await client.request("tools.invoke", {
-    ...session,
-    name: "llm-task",
-    args: { prompt: QUESTION, thinking },
-  });
-  if (answer.ok === false) throw new Refusal(stringAt(answer, ["error", "message"]) ?? "llm-task failed");
-  return { replies: textsOf(listAt(answer, ["output", "content"])) };
+  // The response says only that the tool failed. Its reason is in the log.
+  const done = new AbortController();
+  const logged = log.next(TOOL_FAILURE, done.signal);
+  try {
+    const args = { prompt: QUESTION, thinking };
+    const answer = await client.request("tools.invoke", { ...session, name: "llm-task", args });
+    if (answer.ok !== false) return { replies: textsOf(listAt(answer, ["output", "content"])) };
+    const message = stringAt(answer, ["error", "message"]) ?? "";
+    if (message !== "tool execution failed") throw new Error(`llm-task did not run: ${message}`);
+    throw new Refusal((await logged).replace(TOOL_FAILURE, ""));
+  } finally {
+    done.abort();
+  }
 }

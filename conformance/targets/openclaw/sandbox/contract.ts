@@ -13,7 +13,7 @@ export interface Policy {
   preload: string;
   /** Each refused attempt is appended here as a line. */
   blockedLog: string;
-  /** Programs that are replaced by Node with these arguments. */
+  /** Programs, by name, that are replaced by Node with these arguments. */
   standIns: Record<string, string[]>;
 }
 

@@ -13,10 +13,11 @@ interface Launch {
 /** Lets this thread start only Node and worker threads, each under the same guards. */
 export function denyPrograms(policy: Policy, report: ReportBlocked): void {
   const preload = ["--require", policy.preload];
+  const standIns = new Map(Object.entries(policy.standIns));
   const policyText = JSON.stringify({ ...policy, nested: true });
 
   function confine(launch: Launch): Launch {
-    const standIn = policy.standIns[launch.file];
+    const standIn = standIns.get(basename(launch.file, ".exe"));
     if (!standIn && launch.file !== process.execPath) {
       report(`run ${[basename(launch.file), ...launch.args.slice(1)].join(" ")}`);
       // Callers cope best with a program that is not installed.

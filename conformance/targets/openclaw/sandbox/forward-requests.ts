@@ -1,7 +1,15 @@
 import { createRequire } from "node:module";
+import zlib from "node:zlib";
 import type * as Interceptors from "@mswjs/interceptors/http";
 import type { Link, Policy } from "./contract.js";
 import { isOwnPort } from "./deny-network.js";
+
+/** The Codex route compresses with Zstandard, which the parent's Node may not know. */
+async function plainBody(request: Request): Promise<Buffer> {
+  const body = Buffer.from(await request.arrayBuffer());
+  if (request.headers.get("content-encoding") !== "zstd") return body;
+  return (zlib as unknown as { zstdDecompressSync(body: Buffer): Buffer }).zstdDecompressSync(body);
+}
 
 /** Hands every HTTP request of this thread to the parent. It works on sockets, since OpenClaw has its own undici. */
 export function forwardRequests(policy: Policy, call: Link["call"]): void {
@@ -23,8 +31,8 @@ export function forwardRequests(policy: Policy, call: Link["call"]): void {
     const { body, ...init } = await call("fetch", {
       url: request.url,
       method: request.method,
-      headers: [...request.headers],
-      body: Buffer.from(await request.arrayBuffer()).toString("base64"),
+      headers: [...request.headers].filter(([name]) => name !== "content-encoding"),
+      body: (await plainBody(request)).toString("base64"),
     });
     controller.respondWith(new Response(Buffer.from(body, "base64"), init));
   });
