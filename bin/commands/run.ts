@@ -1,15 +1,16 @@
-import { Command, Option } from "commander";
-import type { Selection } from "../../conformance/suites/select-checks.js";
-import { EXIT } from "../exit-codes.js";
-import { integer, pluginOption, repeatable, specOption } from "../options.js";
-import { showProgress } from "../progress.js";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { examples, integer, pluginOption, repeatable, reporterOption, specOption } from "../options.js";
+import type { RunOptions } from "../run-action.js";
 
-interface RunOptions extends Selection {
-  target: string;
-  spec?: string;
-  plugin?: string[];
-  workers?: number;
-  strict?: boolean;
+/** Far above the 256 jobs of a GitHub matrix. */
+const MOST_SHARDS = 10_000;
+
+function parseShard(text: string): RunOptions["shard"] {
+  const [index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (index >= 1 && index <= count && count <= MOST_SHARDS) return { index, count };
+  throw new InvalidArgumentError(
+    `It must be I/N, as in 2/4, with I from 1 to N and N at most ${MOST_SHARDS}.`,
+  );
 }
 
 export function runCommand(): Command {
@@ -28,24 +29,22 @@ export function runCommand(): Command {
     .addOption(integer("--seed <n>", "the seed of the properties", 0))
     .addOption(integer("--runs <n>", "scenarios per property", 1))
     .addOption(integer("--workers <n>", "OpenClaw gateways to run at once", 1))
+    .option("--baseline <file>", 'a file of known deviations, or "bundled" for those of the release')
+    .option("--update-baseline", "add each failure to the baseline and remove its stale entries")
     .option("--strict", "fail on practice rules too")
+    .addOption(reporterOption())
+    .option("--shard <i/n>", "run one part of N; `thinkcheck report` merges them", parseShard)
+    .addHelpText(
+      "after",
+      examples(
+        "run --target openclaw@2026.9.6 --baseline bundled",
+        "run --target openclaw@2026.9.6 --filter 'remap.*' --reporter html=report.html",
+        "run --target openclaw:../openclaw --baseline known.json5 --update-baseline",
+        "run --target openclaw@2026.9.6 --shard 1/4 --reporter json=shard-1.json",
+      ),
+    )
     .action(async (options: RunOptions) => {
-      const { openTarget } = await import("../../conformance/targets/open-target.js");
-      const { selectChecks } = await import("../../conformance/suites/select-checks.js");
-      const { runChecks } = await import("../../conformance/runner/run-checks.js");
-      const { target, spec } = await openTarget(options.target, {
-        revision: options.spec,
-        plugins: options.plugin,
-        workers: options.workers,
-        onProgress: showProgress,
-      });
-      try {
-        const trial = { target, spec, deviations: [], strict: options.strict ?? false };
-        const report = await runChecks(trial, await selectChecks(spec, options));
-        process.stdout.write(`${JSON.stringify(report, undefined, 2)}\n`);
-        process.exitCode = report.summary.failed + report.summary.errored > 0 ? EXIT.findings : EXIT.fine;
-      } finally {
-        await target.close();
-      }
+      const { run } = await import("../run-action.js");
+      process.exitCode = await run(options);
     });
 }

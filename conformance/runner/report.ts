@@ -41,6 +41,7 @@ export interface CaseResult extends Verdict {
   runs?: number;
 }
 
+/** What one target did with a list of checks. */
 export interface RunReport {
   spec: RevisionId;
   target: string;
@@ -48,6 +49,119 @@ export interface RunReport {
   release?: string;
   summary: Record<Status, number>;
   cases: CaseResult[];
+}
+
+export const REPORT_VERSION = 1;
+
+export const SEVERITIES = ["error", "warning", "note"] as const;
+
+/** Something that `certify` found. */
+export interface Finding {
+  check: string;
+  severity: (typeof SEVERITIES)[number];
+  message: string;
+  target?: string;
+  model?: string;
+  level?: string;
+  evidence?: string;
+  fix?: string;
+  /** The reason of the baseline entry that accepts it. */
+  waived?: string;
+}
+
+/** One cell of the table of models against levels. */
+export interface Payload extends Omit<Sent, "step"> {
+  target: string;
+}
+
+/** A baseline entry that no longer describes the target. */
+export interface StaleEntry {
+  id: string;
+  reason: string;
+  /** The baseline, as the user named it. */
+  file: string;
+}
+
+/**
+ * What a run learnt about a baseline entry. Where cases or shards disagree, the earliest in this list holds.
+ * - `met`: the target deviated as the entry says.
+ * - `left-out`: a case of its rule was filtered out or errored, and the deviation may show there.
+ * - `contradicted`: a case of its rule reached a turn that it covers, and did not meet it.
+ * - `unreached`: the run was partial, and reached no such turn.
+ * - `absent`: the run was complete, and never met it.
+ */
+export const EVIDENCE = ["met", "left-out", "contradicted", "unreached", "absent"] as const;
+
+export type Evidence = (typeof EVIDENCE)[number];
+
+export interface BaselineUse {
+  file: string;
+  entries: { id: string; reason: string; evidence: Evidence }[];
+}
+
+export interface Shard {
+  /** From 1. */
+  index: number;
+  count: number;
+  /** The same for every shard of one run. */
+  plan: string;
+  /** Where each of this shard's cases stands in the whole run. */
+  positions: number[];
+}
+
+export interface ReportedTarget {
+  /** Unique within a report. */
+  name: string;
+  spec: RevisionId;
+  /** The OpenClaw version under test. */
+  release?: string;
+  baseline?: BaselineUse;
+}
+
+export interface ReportedCase extends CaseResult {
+  target: string;
+  /** A command that runs it again, if it has mismatches or notes or errored. */
+  rerun?: string;
+}
+
+/** What every reporter is given, and what `--reporter json` writes. */
+export interface Report {
+  version: typeof REPORT_VERSION;
+  command: "run" | "certify";
+  /** The first target's revision. */
+  spec: RevisionId;
+  /** The plugin that was certified. */
+  subject?: string;
+  shard?: Shard;
+  targets: ReportedTarget[];
+  summary: Record<Status, number>;
+  findings: Finding[];
+  stale: StaleEntry[];
+  payloads: Payload[];
+  cases: ReportedCase[];
+}
+
+type ReportParts = Pick<Report, "command" | "targets"> &
+  Partial<Pick<Report, "subject" | "shard" | "findings" | "stale" | "payloads" | "cases">>;
+
+/** Needs at least one target. */
+export function createReport(parts: ReportParts): Report {
+  const { command, subject, shard, targets, findings = [], stale = [], payloads = [], cases = [] } = parts;
+  const spec = targets[0]!.spec;
+  const summary = summarizeCases(cases);
+  return {
+    version: REPORT_VERSION,
+    command,
+    spec,
+    subject,
+    shard,
+    targets,
+    summary,
+    findings,
+    stale,
+    payloads,
+    cases,
+  };
 }
 
 export function summarizeCases(cases: readonly CaseResult[]): Record<Status, number> {

@@ -1,21 +1,51 @@
+import { setImmediate } from "node:timers/promises";
 import pMap from "p-map";
+import type { Scenario } from "../protocol/scenario.js";
+import type { Target } from "../targets/target.js";
 import type { Check, Trial } from "./check.js";
 import { summarizeCases, type CaseResult, type RunReport } from "./report.js";
 
-/** Runs checks on a target. The report lists them in the order given, however they were scheduled. */
+export function bySetup(a: Pick<Check, "setupKey">, b: Pick<Check, "setupKey">): number {
+  return a.setupKey < b.setupKey ? -1 : Number(a.setupKey > b.setupKey);
+}
+
+function watched(target: Target, onOpen: (scenario: Scenario) => void): Target {
+  const open: Target["open"] = async (scenario, providerFetch) => {
+    onOpen(scenario);
+    // A target in this process may never wait for anything, and Ctrl-C is only heard between turns of the event loop.
+    await setImmediate();
+    return target.open(scenario, providerFetch);
+  };
+  return new Proxy(target, {
+    get(_, key: keyof Target) {
+      const value = key === "open" ? open : target[key];
+      return typeof value === "function" ? value.bind(target) : value;
+    },
+  });
+}
+
+/**
+ * Runs checks on a target. The report lists them in the order given, however they were scheduled.
+ * `onResult` also gets the last scenario that the check played, if it played one.
+ */
 export async function runChecks(
   trial: Trial,
   checks: readonly Check[],
-  onResult?: (result: CaseResult) => void,
+  onResult?: (result: CaseResult, played?: Scenario) => void | Promise<void>,
 ): Promise<RunReport> {
   const { target, spec } = trial;
   const results = new Map<Check, CaseResult>();
   await pMap(
-    checks.toSorted((a, b) => (a.setupKey < b.setupKey ? -1 : Number(a.setupKey > b.setupKey))),
+    checks.toSorted(bySetup),
     async (check) => {
-      const result = { id: check.id, suite: check.suite, rules: check.rules, ...(await check.run(trial)) };
+      let played: Scenario | undefined;
+      const verdict = await check.run({
+        ...trial,
+        target: watched(target, (scenario) => (played = scenario)),
+      });
+      const result = { id: check.id, suite: check.suite, rules: check.rules, ...verdict };
       results.set(check, result);
-      onResult?.(result);
+      await onResult?.(result, played);
     },
     { concurrency: target.concurrency },
   );

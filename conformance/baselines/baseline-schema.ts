@@ -1,0 +1,62 @@
+import * as v from "valibot";
+import { formatVersion } from "../runner/format-version.js";
+import { FieldSchema, RuleIdSchema } from "../suites/golden/fixture.js";
+import type { Deviation } from "./deviation.js";
+import { FORMS } from "./turn-facts.js";
+import type { Waiver } from "./waiver.js";
+
+export const BASELINE_VERSION = 1;
+
+function isPattern(text: string): boolean {
+  try {
+    new RegExp(text, "is");
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const text = v.pipe(v.string(), v.nonEmpty("it must not be empty"));
+const listOf = <Item>(item: v.GenericSchema<unknown, Item>): v.GenericSchema<unknown, Item[]> =>
+  v.pipe(v.array(item), v.nonEmpty("an empty list matches nothing; fill it or leave the key out"));
+const modelAndLevel = { model: v.optional(listOf(text)), level: v.optional(listOf(text)) };
+const payloadFields = v.record(v.string(), v.unknown());
+
+export const DeviationSchema: v.GenericSchema<unknown, Deviation> = v.strictObject({
+  id: text,
+  rule: RuleIdSchema,
+  when: v.strictObject({
+    ...modelAndLevel,
+    form: v.optional(listOf(v.picklist(FORMS))),
+    message: v.optional(v.pipe(v.string(), v.check(isPattern, "this is not a valid regular expression"))),
+  }),
+  instead: v.pipe(
+    v.strictObject({
+      asIfSent: v.optional(v.string()),
+      fields: v.optional(v.record(FieldSchema, v.unknown())),
+    }),
+    v.check(
+      ({ asIfSent, fields = {} }) => asIfSent !== undefined || Object.keys(fields).length > 0,
+      "say what the target does, with `fields` or `asIfSent`",
+    ),
+  ),
+  reason: text,
+});
+
+export const WaiverSchema: v.GenericSchema<unknown, Waiver> = v.strictObject({
+  id: text,
+  check: text,
+  when: v.optional(v.strictObject(modelAndLevel), {}),
+  instead: v.optional(v.strictObject({ fields: payloadFields })),
+  reason: text,
+});
+
+/** Entries are checked one by one, because a union's error does not name the wrong field. */
+export const BaselineSchema = v.strictObject({
+  version: formatVersion("baseline", BASELINE_VERSION),
+  $schema: v.optional(v.string()),
+  target: v.optional(text),
+  plugins: v.optional(v.array(text)),
+  deviations: v.optional(v.array(v.record(v.string(), v.unknown())), []),
+  expected: v.optional(v.array(v.strictObject({ model: text, level: text, fields: payloadFields }))),
+});

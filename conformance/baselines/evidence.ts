@@ -1,0 +1,82 @@
+import type { Spec } from "../../src/spec/revisions.js";
+import { modelsOf, type Scenario } from "../protocol/scenario.js";
+import type { Check } from "../runner/check.js";
+import {
+  EVIDENCE,
+  type BaselineUse,
+  type CaseResult,
+  type Evidence,
+  type StaleEntry,
+} from "../runner/report.js";
+import { accountFor } from "../targets/reference/account.js";
+import { matchesGlob, touches, type Deviation } from "./deviation.js";
+
+export function weightier(a: Evidence, b: Evidence): Evidence {
+  return EVIDENCE.indexOf(a) <= EVIDENCE.indexOf(b) ? a : b;
+}
+
+export function staleEntries(baseline: BaselineUse | undefined): StaleEntry[] {
+  return (baseline?.entries ?? [])
+    .filter(({ evidence }) => evidence === "contradicted" || evidence === "absent")
+    .map(({ id, reason }) => ({ id, reason, file: baseline!.file }));
+}
+
+/** Whether a case that did not run to its end might have met the entry. */
+function mightMeet({ rule, when }: Deviation, { rules, scenario }: CaseResult): boolean {
+  if (rules.includes(rule) || !scenario) return true;
+  return modelsOf(scenario).some((model) => when.model && matchesGlob(model, when.model));
+}
+
+/** Gathers, case by case, what a run shows about each entry of a baseline. */
+export class EvidenceLog {
+  readonly #deviations: readonly Deviation[];
+  readonly #spec: Spec;
+  readonly #evidence = new Map<string, Evidence>();
+
+  /** `complete` says that the run is the default one. `leftOut` is the golden cases that a filter dropped. */
+  constructor(deviations: readonly Deviation[], spec: Spec, complete: boolean, leftOut: readonly Check[]) {
+    this.#deviations = deviations;
+    this.#spec = spec;
+    const unfinishedRules = new Set(leftOut.flatMap(({ rules }) => rules));
+    for (const { id, rule } of deviations) {
+      this.#evidence.set(id, unfinishedRules.has(rule) ? "left-out" : complete ? "absent" : "unreached");
+    }
+  }
+
+  async record(result: CaseResult, played: Scenario | undefined): Promise<void> {
+    const { status, suite, rules, mismatches, notes } = result;
+    for (const { known } of [...mismatches, ...notes]) if (known) this.#note(known.id, "met");
+    const open = this.#deviations.filter(
+      ({ id }) => weightier(this.#evidence.get(id)!, "contradicted") === "contradicted",
+    );
+
+    if (status === "errored") {
+      for (const entry of open) this.#note(entry.id, mightMeet(entry, result) ? "left-out" : "unreached");
+    } else if (status === "skipped") {
+      for (const entry of open) if (mightMeet(entry, result)) this.#note(entry.id, "unreached");
+    } else if (suite === "properties") {
+      // A property stops at its first failure, and the scenarios that it did not play might have met any entry.
+      if (status === "failed") for (const { id } of open) this.#note(id, "unreached");
+    } else if (played) {
+      // Steps after a wrong stored state are not compared, so they show nothing.
+      const diverged = [...mismatches, ...notes]
+        .filter(({ field }) => field.startsWith("session"))
+        .map(({ step }) => step);
+      const cited = open.filter(({ rule }) => rules.includes(rule));
+      const accounts = cited.length > 0 ? await accountFor(played, this.#spec) : [];
+      const compared = accounts.slice(0, Math.min(...diverged) + 1);
+      for (const entry of cited) {
+        if (compared.some(({ facts }) => touches(entry, facts))) this.#note(entry.id, "contradicted");
+      }
+      for (const entry of cited) if (diverged.length > 0) this.#note(entry.id, "unreached");
+    }
+  }
+
+  entries(): BaselineUse["entries"] {
+    return this.#deviations.map(({ id, reason }) => ({ id, reason, evidence: this.#evidence.get(id)! }));
+  }
+
+  #note(id: string, evidence: Evidence): void {
+    this.#evidence.set(id, weightier(this.#evidence.get(id) ?? evidence, evidence));
+  }
+}

@@ -1,0 +1,61 @@
+import type { JsonObject } from "../../src/json.js";
+import type { Mismatch } from "../comparison/expectation.js";
+import { exactly, type Matcher } from "../comparison/matcher.js";
+import type { Finding } from "../runner/report.js";
+import type { Baseline } from "./baseline-file.js";
+import type { Deviation } from "./deviation.js";
+import type { Waiver } from "./waiver.js";
+
+export const UNWRITTEN_REASON = "FILL IN: say why this is accepted.";
+
+/** Makes an id that the baseline does not have yet from the parts that describe an entry. */
+export type Namer = (...parts: (string | undefined)[]) => string;
+
+export function namerFor({ deviations, waivers }: Baseline): Namer {
+  const taken = new Set([...deviations, ...waivers].map(({ id }) => id));
+  const counts = new Map<string, number>();
+  return (...parts) => {
+    const stem = parts.filter(Boolean).join("/");
+    let id = stem;
+    while (taken.has(id)) {
+      const count = (counts.get(stem) ?? 1) + 1;
+      counts.set(stem, count);
+      id = `${stem}/${count}`;
+    }
+    taken.add(id);
+    return id;
+  };
+}
+
+const literalPattern = (text: string): string => `^${text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")}$`;
+
+/** The narrowest entry that explains a mismatch, but for its id. */
+export function deviationFor({ rule, turn, field, actual }: Mismatch): Omit<Deviation, "id"> {
+  const hasDirective = turn.form === "inline" || turn.form === "directive-only";
+  return {
+    rule,
+    when: {
+      model: [turn.model],
+      level: [turn.askedLevel],
+      form: [turn.form],
+      ...(hasDirective && { message: literalPattern(turn.message) }),
+    },
+    instead: { fields: { [field]: exactly(actual) } },
+    reason: UNWRITTEN_REASON,
+  };
+}
+
+export function waiverFor(
+  { check, model, level }: Finding,
+  sent: JsonObject | undefined,
+  name: Namer,
+): Waiver {
+  const fields: Record<string, Matcher> = { ...sent };
+  return {
+    id: name(check, model, level),
+    check,
+    when: { ...(model && { model: [model] }), ...(level && { level: [level] }) },
+    ...(Object.keys(fields).length > 0 && { instead: { fields } }),
+    reason: UNWRITTEN_REASON,
+  };
+}

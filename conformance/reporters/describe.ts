@@ -1,0 +1,163 @@
+import type { JsonObject } from "../../src/json.js";
+import { specFor } from "../../src/spec/revisions.js";
+import type { Rule } from "../../src/spec/rule.js";
+import { isRuleId, RULES } from "../../src/spec/rules.js";
+import type { Mismatch } from "../comparison/expectation.js";
+import { describeMatcher, describeValue } from "../comparison/matcher.js";
+import type { Scenario } from "../protocol/scenario.js";
+import { hasPassed, uncheckedTargets } from "../runner/outcome.js";
+import {
+  SEVERITIES,
+  STATUSES,
+  type Finding,
+  type Report,
+  type ReportedCase,
+  type ReportedTarget,
+} from "../runner/report.js";
+
+/** The JSON report has a longer value whole. */
+const LONGEST_VALUE = 2000;
+
+const clipped = (text: string): string =>
+  text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}… (${text.length} characters)` : text;
+
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${count} ${count === 1 ? one : many}`;
+
+/** A stored report may cite a rule that another version of thinkcheck had. */
+export function ruleOf(id: string): Pick<Rule, "section" | "statement"> {
+  return isRuleId(id)
+    ? RULES[id]
+    : { section: "Other", statement: "This version of thinkcheck lacks the rule." };
+}
+
+export function describeFields(fields: JsonObject): string {
+  const pairs = Object.entries(fields).map(([field, value]) => `${field} = ${describeValue(value)}`);
+  return pairs.join(", ") || "no thinking field";
+}
+
+export function titleOf({ name, spec, release }: ReportedTarget): string {
+  return `${name}${release && !name.includes(release) ? ` (OpenClaw ${release})` : ""} · spec ${spec}`;
+}
+
+export function headingOf({ command, subject, shard }: Report): string {
+  return ["thinkcheck", command, subject, shard && `(shard ${shard.index}/${shard.count})`]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function releaseNotice({ spec: revision, release }: ReportedTarget): string[] {
+  if (!release) return [];
+  const spec = specFor({ revision, release });
+  if (release === spec.ownRelease) return [];
+  const heldTo =
+    spec.release === release ? "the rules that apply to its version" : `the rules of ${spec.release}`;
+  return [
+    `Revision ${revision} is the page of OpenClaw ${spec.ownRelease}. This is ${release}, held to ${heldTo}.`,
+  ];
+}
+
+/** What a reader must know to read the result rightly. */
+export function noticesOf(report: Report): string[] {
+  const defersStale = report.shard && report.targets.some(({ baseline }) => baseline);
+  return [
+    ...report.targets.flatMap(releaseNotice),
+    ...uncheckedTargets(report).map((name) => `Nothing was checked on ${name}, which counts as a failure.`),
+    ...(defersStale ? ["Stale baseline entries are found when `thinkcheck report` merges the shards."] : []),
+  ];
+}
+
+/** Such as "2 failed, 40 passed, 1 stale baseline entry". */
+export function tallyOf({ summary, findings, stale, payloads, command }: Report): string {
+  const open = findings.filter(({ waived }) => waived === undefined);
+  const counts = [
+    ...STATUSES.map((status) => `${summary[status]} ${status}`),
+    ...SEVERITIES.map((severity) =>
+      counted(open.filter((finding) => finding.severity === severity).length, severity),
+    ),
+    `${findings.length - open.length} waived`,
+    counted(stale.length, "stale baseline entry", "stale baseline entries"),
+    counted(command === "certify" ? payloads.length : 0, "request"),
+  ];
+  return counts.filter((count) => !count.startsWith("0 ")).join(", ") || "nothing checked";
+}
+
+export const verdictOf = (report: Report): string => (hasPassed(report) ? "PASS" : "FAIL");
+
+/** A case's id, with its target where a report has several. */
+export function nameOf({ targets }: Report, { id, target }: ReportedCase): string {
+  return targets.length > 1 ? `${id} on ${target}` : id;
+}
+
+export function placeOf({ targets }: Report, { model, level, target }: Finding): string {
+  return [model, level && `at ${level}`, targets.length > 1 && target && `on ${target}`]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** A label and its text. Each format lays these out in its own way. */
+export type Row = [label: string, text: string];
+
+export function scenarioRows({ steps, ...setup }: Scenario): Row[] {
+  const show = (value: unknown): string => clipped(describeValue(value));
+  const pairs = (step: object): string[] =>
+    Object.entries(step).map(([key, value]) => `${key} ${show(value)}`);
+  return [
+    ...Object.entries(setup)
+      .filter(([, value]) => value !== undefined)
+      .map(([key, value]): Row => [key, typeof value === "string" ? value : show(value)]),
+    ...steps.map((step, index): Row => [`step ${index + 1}`, pairs(step).join(", ")]),
+  ];
+}
+
+export function mismatchRows({ rule, field, step, expected, actual, known }: Mismatch): Row[] {
+  return [
+    ["rule", `${rule}: ${ruleOf(rule).statement}`],
+    ["field", `${field} after step ${step + 1}`],
+    ["expected", clipped(describeMatcher(expected))],
+    ["actual", clipped(describeValue(actual))],
+    ...(known ? [["known", `${known.id}: ${known.reason}`] satisfies Row] : []),
+  ];
+}
+
+export function describeMismatch({ field, expected, actual }: Mismatch): string {
+  return `${field}: expected ${clipped(describeMatcher(expected))}, actual ${clipped(describeValue(actual))}`;
+}
+
+/** The mismatches that decided a case: the unexplained ones if it failed. */
+export function decisiveMismatches({ status, mismatches }: ReportedCase): Mismatch[] {
+  return status === "failed" ? mismatches.filter(({ known }) => !known) : mismatches;
+}
+
+const present = (rows: [string, string | undefined][]): Row[] =>
+  rows.filter((row): row is Row => Boolean(row[1]));
+
+/** All that there is to say about a case: what went wrong, what was played, and how to play it again. */
+export function caseRows(result: ReportedCase): Row[] {
+  const { status, reason, scenario, rerun } = result;
+  return present([
+    ...(status === "passed" ? result.notes : decisiveMismatches(result)).flatMap(mismatchRows),
+    [status === "errored" ? "error" : "reason", reason && clipped(reason)],
+    ...(scenario ? scenarioRows(scenario) : []),
+    ["rerun", rerun],
+  ]);
+}
+
+export function findingRows({ message, evidence, fix, waived }: Finding): Row[] {
+  return present([
+    ["finding", message],
+    ["evidence", evidence],
+    ["fix", fix],
+    ["waived", waived],
+  ]);
+}
+
+/** Rows as plain text, for formats that have no layout of their own. */
+export function rowsAsText(rows: readonly Row[]): string {
+  return rows
+    .map(([label, text]) => `${label.padEnd(8)}  ${text.replaceAll("\n", `\n${" ".repeat(10)}`)}`)
+    .join("\n");
+}
+
+export const STALE_ADVICE =
+  "The target did not deviate as this entry says. Remove it, or run again with --update-baseline.";

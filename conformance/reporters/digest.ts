@@ -1,0 +1,83 @@
+import type { Mismatch } from "../comparison/expectation.js";
+import { groupBy } from "../runner/group-by.js";
+import { SEVERITIES, type Finding, type Report, type ReportedCase } from "../runner/report.js";
+import { ruleOf } from "./describe.js";
+
+/** Cases that are reported as one item. */
+export interface Group {
+  name: string;
+  /** The first mismatch that put a case here. */
+  example: Mismatch;
+  cases: ReportedCase[];
+}
+
+function grouped(
+  cases: readonly ReportedCase[],
+  pick: (result: ReportedCase) => Mismatch[],
+  nameOf: (mismatch: Mismatch) => string,
+): Group[] {
+  const pairs = cases.flatMap((result) => pick(result).map((mismatch) => ({ result, mismatch })));
+  return [...groupBy(pairs, ({ mismatch }) => nameOf(mismatch))].map(([name, members]) => ({
+    name,
+    example: members[0]!.mismatch,
+    cases: [...new Set(members.map(({ result }) => result))],
+  }));
+}
+
+/** The baseline entries that were met, by id. */
+export function knownGroups({ cases }: Report): Group[] {
+  return grouped(
+    cases,
+    ({ mismatches, notes }) => [...mismatches, ...notes].filter(({ known }) => known),
+    ({ known }) => known!.id,
+  );
+}
+
+/** The differences from practice rules that no entry explains, by rule. */
+export function noteGroups({ cases }: Report): Group[] {
+  return grouped(
+    cases,
+    ({ notes }) => notes.filter(({ known }) => !known),
+    ({ rule }) => rule,
+  );
+}
+
+/** Each reason for a skip with its count, the commonest first. */
+export function skipCounts({ cases }: Report): [reason: string, count: number][] {
+  const skipped = cases.filter(({ status }) => status === "skipped");
+  return [...groupBy(skipped, ({ reason }) => reason ?? "no reason given")]
+    .map(([reason, members]): [string, number] => [reason, members.length])
+    .sort((a, b) => b[1] - a[1]);
+}
+
+/** Errors first and waived findings last. */
+export function sortedFindings({ findings }: Report): Finding[] {
+  const order = ({ severity, waived }: Finding): number =>
+    waived === undefined ? SEVERITIES.indexOf(severity) : SEVERITIES.length;
+  return findings.toSorted((a, b) => order(a) - order(b));
+}
+
+/** A case counts in each section that it cites, and goes against only those whose rules it broke. */
+export function casesBySection(cases: readonly ReportedCase[]): Map<string, ReportedCase[]> {
+  const pairs = cases.flatMap((result) => {
+    const sections = [...result.rules, ...result.mismatches.map(({ rule }) => rule)].map(
+      (rule) => ruleOf(rule).section,
+    );
+    return [...new Set(sections)].map((section) => ({ section, result: asSeenFrom(section, result) }));
+  });
+  return new Map(
+    [...groupBy(pairs, ({ section }) => section)].map(([section, members]) => [
+      section,
+      members.map(({ result }) => result),
+    ]),
+  );
+}
+
+function asSeenFrom(section: string, result: ReportedCase): ReportedCase {
+  if (result.mismatches.length === 0 || result.status === "errored") return result;
+  const own = result.mismatches.filter(({ rule }) => ruleOf(rule).section === section);
+  return {
+    ...result,
+    status: own.length === 0 ? "passed" : own.every(({ known }) => known) ? "known" : "failed",
+  };
+}

@@ -1,0 +1,44 @@
+import { printable } from "../printable.js";
+import { isProblem, uncheckedTargets } from "../runner/outcome.js";
+import type { Report } from "../runner/report.js";
+import {
+  caseRows,
+  counted,
+  findingRows,
+  mismatchRows,
+  nameOf,
+  placeOf,
+  rowsAsText,
+  STALE_ADVICE,
+} from "./describe.js";
+import { noteGroups, sortedFindings } from "./digest.js";
+
+const escaped = (text: string, special: RegExp): string =>
+  printable(text).replace(special, encodeURIComponent);
+
+function annotation(level: string, title: string, message: string): string {
+  return `::${level} title=${escaped(title, /[%\n:,]/g)}::${escaped(message, /[%\n]/g)}\n`;
+}
+
+/** Workflow commands, which GitHub Actions shows as annotations. It keeps ten of each level, so the gravest go first. */
+export function githubReport(report: Report): string {
+  return [
+    ...uncheckedTargets(report).map((name) => annotation("error", name, "Nothing was checked.")),
+    ...report.cases
+      .filter(isProblem)
+      .map((result) => annotation("error", nameOf(report, result), rowsAsText(caseRows(result)))),
+    ...report.stale.map(({ id, file }) => annotation("error", `Stale entry ${id} in ${file}`, STALE_ADVICE)),
+    ...sortedFindings(report)
+      .filter(({ waived }) => waived === undefined)
+      .map((finding) =>
+        annotation(
+          finding.severity === "note" ? "notice" : finding.severity,
+          `${finding.check} ${placeOf(report, finding)}`.trim(),
+          rowsAsText(findingRows(finding)),
+        ),
+      ),
+    ...noteGroups(report).map(({ name, example, cases }) =>
+      annotation("notice", `${name} (${counted(cases.length, "case")})`, rowsAsText(mismatchRows(example))),
+    ),
+  ].join("");
+}

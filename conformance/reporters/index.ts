@@ -1,0 +1,81 @@
+// A command calls `planOutputs` before its work and `writeReports` after it. The report comes from `createReport`
+// in ../runner/report.ts, the exit code from `hasPassed` in ../runner/outcome.ts, and the waived findings of
+// `certify` from `holdFindings` in ../baselines/hold-findings.ts.
+import { resolve } from "node:path";
+import { closest } from "fastest-levenshtein";
+import { InputError } from "../../src/errors.js";
+import type { Report } from "../runner/report.js";
+import { githubReport } from "./github.js";
+import { jsonText } from "./json.js";
+import { junitReport } from "./junit.js";
+import { markdownReport } from "./markdown.js";
+import { assertWritable, writeOutput } from "./output-file.js";
+import { terminalReport } from "./terminal/index.js";
+import { PLAIN, stdoutScreen, type Screen } from "./terminal/layout.js";
+
+const REPORTERS = {
+  terminal: terminalReport,
+  json: jsonText,
+  junit: junitReport,
+  markdown: markdownReport,
+  github: githubReport,
+} satisfies Record<string, (report: Report, screen: Screen) => string>;
+
+/** One `--reporter NAME[=FILE]`. Without a file, it goes to stdout. */
+export interface Output {
+  name: keyof typeof REPORTERS;
+  file?: string;
+}
+
+function parseOutput(text: string): Output {
+  const [name = "", file] = text.split(/=(.*)/s);
+  if (!Object.hasOwn(REPORTERS, name)) {
+    const names = Object.keys(REPORTERS);
+    throw new InputError(
+      `There is no reporter "${name}". Did you mean ${closest(name.toLowerCase(), names)}? Use one of: ${names.join(", ")}.`,
+    );
+  }
+  if (file === "") throw new InputError(`--reporter ${text} names no file. Add one, or leave out the "=".`);
+  return { name: name as Output["name"], file };
+}
+
+/**
+ * Checks a `--reporter` list. Call it before the work, so that a wrong name or a read-only folder costs no run.
+ * `inputs` are files that no report may replace. The terminal report is added unless another takes stdout.
+ */
+export function planOutputs(reporters: readonly string[] = [], inputs: readonly string[] = []): Output[] {
+  const outputs = [...new Set(reporters)].map(parseOutput);
+  const taken = new Set(inputs.map((file) => resolve(file)));
+  for (const { name, file } of outputs) {
+    if (file === undefined) continue;
+    if (taken.has(resolve(file)))
+      throw new InputError(
+        `--reporter ${name} would replace ${file}, which this command also uses. Give it another file.`,
+      );
+    taken.add(resolve(file));
+    assertWritable(file);
+  }
+  // Annotations are lines in a log, and can stand beside the terminal report.
+  const printed = outputs.filter(({ file }) => file === undefined).map(({ name }) => name);
+  const documents = printed.filter((name) => name !== "terminal" && name !== "github");
+  if (documents.length > 0 && printed.length > 1) {
+    throw new InputError(
+      `${printed.join(" and ")} cannot share stdout. Give one a file, as in --reporter ${documents[0]}=FILE.`,
+    );
+  }
+  return documents.length > 0 || printed.includes("terminal") ? outputs : [{ name: "terminal" }, ...outputs];
+}
+
+/** Writes a report in each planned format. One that cannot be written does not cost the others. */
+export function writeReports(report: Report, outputs: readonly Output[]): void {
+  const errors: unknown[] = [];
+  for (const { name, file } of outputs) {
+    try {
+      if (file === undefined) process.stdout.write(REPORTERS[name](report, stdoutScreen()));
+      else writeOutput(file, REPORTERS[name](report, PLAIN));
+    } catch (error) {
+      errors.push(error);
+    }
+  }
+  if (errors.length > 0) throw errors[0];
+}

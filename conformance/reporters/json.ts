@@ -1,0 +1,6 @@
+import { printable } from "../printable.js";
+
+/** JSON leaves some control characters as they are. Escaped, they and `##[` are harmless in a terminal or a CI log. */
+export function jsonText(value: unknown): string {
+  return `${printable(JSON.stringify(value, undefined, 2)).replaceAll("##[", "##\\u005b")}\n`;
+}

@@ -1,0 +1,119 @@
+import { printable } from "../printable.js";
+import { groupBy } from "../runner/group-by.js";
+import { isOpenError, uncheckedTargets } from "../runner/outcome.js";
+import type { Finding, Report, ReportedCase } from "../runner/report.js";
+import {
+  caseRows,
+  decisiveMismatches,
+  describeMismatch,
+  findingRows,
+  headingOf,
+  placeOf,
+  rowsAsText,
+  STALE_ADVICE,
+} from "./describe.js";
+
+interface TestCase {
+  suite: string;
+  name: string;
+  outcome?: "failure" | "error" | "skipped";
+  message?: string;
+  details?: string;
+}
+
+/** XML 1.0 has no way to write most control characters, lone surrogates or the last two code points. */
+function escaped(text: string): string {
+  return printable(text)
+    .replace(/[\p{Cs}\ufffe\uffff]/gu, "\ufffd")
+    .replace(/[<>&"']|(?<=:):|(?<=##)\[/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+const attribute = (text: string): string =>
+  escaped(text).replace(/[\n\t]/g, (space) => `&#${space.charCodeAt(0)};`);
+
+/** A known deviation is neither a pass nor a failure, which JUnit can only call skipped. */
+const OUTCOMES = {
+  passed: undefined,
+  failed: "failure",
+  errored: "error",
+  skipped: "skipped",
+  known: "skipped",
+} as const;
+
+function fromCase(result: ReportedCase): TestCase {
+  const [first] = decisiveMismatches(result);
+  const cause = first?.known
+    ? `known deviation ${first.known.id}: ${first.known.reason}`
+    : first && `${first.rule}: ${describeMismatch(first)}`;
+  return {
+    suite: `${result.target} ${result.suite}`,
+    name: result.id,
+    outcome: OUTCOMES[result.status],
+    message:
+      result.status === "failed" || result.status === "known" ? (cause ?? result.reason) : result.reason,
+    details: result.status === "skipped" ? "" : rowsAsText(caseRows(result)),
+  };
+}
+
+function fromFinding(report: Report, finding: Finding): TestCase {
+  return {
+    suite: `${finding.target ?? report.subject ?? "certify"} findings`,
+    name: `${finding.check} ${placeOf(report, finding)}`.trim(),
+    outcome: isOpenError(finding) ? "failure" : finding.waived === undefined ? undefined : "skipped",
+    message: finding.message,
+    details: rowsAsText(findingRows(finding)),
+  };
+}
+
+function testCasesOf(report: Report): TestCase[] {
+  const requests = report.command === "certify" ? report.payloads : [];
+  return [
+    ...report.cases.map(fromCase),
+    ...requests.map(({ target, model, level, fields }) => ({
+      suite: `${target} requests`,
+      name: `${model} at ${level} makes a request`,
+      details: JSON.stringify(fields),
+    })),
+    ...report.findings.map((finding) => fromFinding(report, finding)),
+    ...report.stale.map(({ id, reason, file }): TestCase => ({
+      suite: `baseline ${file}`,
+      name: id,
+      outcome: "failure",
+      message: STALE_ADVICE,
+      details: reason,
+    })),
+    ...uncheckedTargets(report).map((name): TestCase => ({
+      suite: name,
+      name: "checks something",
+      outcome: "failure",
+      message: "Nothing was checked.",
+    })),
+  ];
+}
+
+function counts(tests: readonly TestCase[]): string {
+  const count = (outcome: TestCase["outcome"]): number =>
+    tests.filter((test) => test.outcome === outcome).length;
+  return `tests="${tests.length}" failures="${count("failure")}" errors="${count("error")}" skipped="${count("skipped")}"`;
+}
+
+function testCaseXml({ suite, name, outcome, message = "", details = "" }: TestCase): string {
+  const body = outcome
+    ? `<${outcome} message="${attribute(message)}">${escaped(details)}</${outcome}>`
+    : details && `<system-out>${escaped(details)}</system-out>`;
+  return `    <testcase classname="${attribute(suite)}" name="${attribute(name)}">${body}</testcase>`;
+}
+
+export function junitReport(report: Report): string {
+  const tests = testCasesOf(report);
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    `<testsuites name="${attribute(headingOf(report))}" ${counts(tests)}>`,
+    ...[...groupBy(tests, ({ suite }) => suite)].flatMap(([suite, members]) => [
+      `  <testsuite name="${attribute(suite)}" ${counts(members)}>`,
+      ...members.map(testCaseXml),
+      "  </testsuite>",
+    ]),
+    "</testsuites>\n",
+  ].join("\n");
+}

@@ -1,0 +1,88 @@
+import type { JsonObject } from "../../src/json.js";
+import { THINKING_LEVELS } from "../../src/spec/levels.js";
+import { groupBy } from "../runner/group-by.js";
+import { isOpenError } from "../runner/outcome.js";
+import type { Report } from "../runner/report.js";
+import { isAboutRequest } from "../runner/payloads.js";
+
+export interface Cell {
+  fields: JsonObject;
+  /** The payload in a word or two. */
+  brief: string;
+  /** Whether a mismatch or a finding is about this request. */
+  mark?: "failed" | "known" | "warning";
+}
+
+/** What one target sent: a row per model, with a cell or a gap per level. */
+export interface LevelTable {
+  target: string;
+  levels: string[];
+  rows: { model: string; cells: (Cell | undefined)[] }[];
+}
+
+/** The effort or budget where there is one, else the switch. */
+function briefOf(fields: JsonObject): string {
+  const entries = Object.entries(fields);
+  const choices = [/effort|level/i, /budget|tokens/i, /type$|^think$|enable/i, /./];
+  const telling = choices
+    .map((name) => entries.filter(([field]) => name.test(field)))
+    .find(({ length }) => length > 0);
+  return (
+    telling?.map(([, value]) => (typeof value === "string" ? value : JSON.stringify(value))).join(" ") ?? "–"
+  );
+}
+
+/** Adds the values that a short form leaves out, where two different payloads of a model would look the same. */
+function briefAmong(fields: JsonObject, others: JsonObject[]): string {
+  const brief = briefOf(fields);
+  const alike = others.filter((other) => briefOf(other) === brief);
+  const differing = Object.entries(fields).filter(([field, value]) =>
+    alike.some((other) => JSON.stringify(other[field]) !== JSON.stringify(value)),
+  );
+  return [...new Set([brief, ...differing.map(([field, value]) => briefOf({ [field]: value }))])].join(" ");
+}
+
+function marksOf({ cases, findings }: Report, target: string): Map<string, Cell["mark"]> {
+  const mismatches = cases
+    .filter((result) => result.target === target)
+    .flatMap((result) => result.mismatches.filter(isAboutRequest));
+  const marks = [
+    ...mismatches.map(
+      ({ turn, known }) => [`${turn.model} ${turn.askedLevel}`, known ? "known" : "failed"] as const,
+    ),
+    ...findings
+      .filter((finding) => finding.severity !== "note" && (finding.target ?? target) === target)
+      .map((finding) => {
+        const mark = isOpenError(finding) ? "failed" : finding.waived === undefined ? "warning" : "known";
+        return [`${finding.model} ${finding.level}`, mark] as const;
+      }),
+  ];
+  // The last mark of a cell stays, so the gravest goes last.
+  const gravity = ["known", "warning", "failed"];
+  return new Map(marks.sort((a, b) => gravity.indexOf(a[1]) - gravity.indexOf(b[1])));
+}
+
+export function levelTables(report: Report): LevelTable[] {
+  const used = new Set(report.payloads.map(({ level }) => level));
+  const levels = [...new Set([...THINKING_LEVELS, ...used])].filter((level) => used.has(level));
+  return [...groupBy(report.payloads, ({ target }) => target)].map(([target, payloads]) => {
+    const marks = marksOf(report, target);
+    const rows = [...groupBy(payloads, ({ model }) => model)].map(([model, sent]) => ({
+      model,
+      cells: levels.map((level): Cell | undefined => {
+        const fields = sent.find((payload) => payload.level === level)?.fields;
+        const others = sent.map((payload) => payload.fields);
+        return fields && { fields, brief: briefAmong(fields, others), mark: marks.get(`${model} ${level}`) };
+      }),
+    }));
+    return { target, levels, rows };
+  });
+}
+
+export const MARK_SIGNS = { failed: "✗", warning: "!", known: "~" } as const;
+
+export const MARK_LEGEND = "✗ wrong, ! warning, ~ known or waived, – no thinking field";
+
+export function cellText(cell: Cell | undefined): string {
+  return cell ? `${cell.brief}${cell.mark ? ` ${MARK_SIGNS[cell.mark]}` : ""}` : "";
+}

@@ -1,0 +1,117 @@
+import { isProblem } from "../runner/outcome.js";
+import { STATUSES, summarizeCases, type Report } from "../runner/report.js";
+import {
+  caseRows,
+  describeMismatch,
+  findingRows,
+  headingOf,
+  nameOf,
+  noticesOf,
+  placeOf,
+  rowsAsText,
+  STALE_ADVICE,
+  tallyOf,
+  titleOf,
+  verdictOf,
+} from "./describe.js";
+import { knownGroups, noteGroups, skipCounts, sortedFindings } from "./digest.js";
+import { cellText, levelTables, MARK_LEGEND } from "./level-table.js";
+import { fenced, inline, table } from "./markdown-text.js";
+
+/** GitHub drops a job summary of over 1 MiB. With seven sections, this keeps the page below that. */
+const SECTION_BYTES = 120_000;
+
+function section(title: string, blocks: readonly string[], separator = "\n\n"): string {
+  let bytes = 0;
+  const shown = blocks.filter((block) => block && (bytes += Buffer.byteLength(block) + 2) <= SECTION_BYTES);
+  if (bytes === 0) return "";
+  const more = bytes > SECTION_BYTES ? "\n\nThere is more in the JSON and HTML reports." : "";
+  return `## ${title}\n\n${shown.join(separator)}${more}`;
+}
+
+const tableSection = (title: string, heads: string[], rows: string[][]): string =>
+  section(
+    title,
+    table(
+      heads,
+      rows.map((cells) => cells.map(inline)),
+    ).split("\n"),
+    "\n",
+  );
+
+function targetsOf(report: Report): string {
+  if (report.cases.length === 0)
+    return report.targets.map((target) => `- ${inline(titleOf(target))}`).join("\n");
+  const rows = report.targets.map((target) => {
+    const summary = summarizeCases(report.cases.filter((result) => result.target === target.name));
+    return [inline(titleOf(target)), ...STATUSES.map((status) => String(summary[status]))];
+  });
+  return table(["Target", ...STATUSES], rows);
+}
+
+function sentBlocks(report: Report): string[] {
+  const tables = report.command === "certify" ? levelTables(report) : [];
+  return tables.flatMap(({ target, levels, rows }) => [
+    table(
+      [target, ...levels].map(inline),
+      rows.map(({ model, cells }) => [model, ...cells.map(cellText)].map(inline)),
+    ),
+    MARK_LEGEND,
+  ]);
+}
+
+/** A page for a job summary or a pull request. */
+export function markdownReport(report: Report): string {
+  const item = (title: string, text: string): string => `### ${inline(title)}\n\n${fenced(text)}`;
+  const blocks = [
+    `# ${inline(headingOf(report))}`,
+    `**${verdictOf(report)}**: ${tallyOf(report)}`,
+    targetsOf(report),
+    ...noticesOf(report).map((notice) => `> ${inline(notice)}`),
+    section(
+      "Failures",
+      report.cases
+        .filter(isProblem)
+        .map((result) => item(nameOf(report, result), rowsAsText(caseRows(result)))),
+    ),
+    section("What was sent", sentBlocks(report)),
+    section(
+      "Findings",
+      sortedFindings(report).map((finding) =>
+        item(
+          `${finding.severity} ${finding.check} ${placeOf(report, finding)}`,
+          rowsAsText(findingRows(finding)),
+        ),
+      ),
+    ),
+    tableSection(
+      "Stale baseline entries",
+      ["Entry", "Baseline", "Fix"],
+      report.stale.map(({ id, file }) => [id, file, STALE_ADVICE]),
+    ),
+    tableSection(
+      "Notes on practice rules",
+      ["Rule", "Cases", "Example"],
+      noteGroups(report).map(({ name, cases, example }) => [
+        name,
+        String(cases.length),
+        describeMismatch(example),
+      ]),
+    ),
+    tableSection(
+      "Known deviations",
+      ["Entry", "Cases", "Reason"],
+      knownGroups(report).map(({ name, cases, example }) => [
+        name,
+        String(cases.length),
+        example.known!.reason,
+      ]),
+    ),
+    tableSection(
+      "Skipped",
+      ["Reason", "Cases"],
+      skipCounts(report).map(([reason, count]) => [reason, String(count)]),
+    ),
+  ];
+  return `${blocks.filter(Boolean).join("\n\n")}\n`;
+}

@@ -1,0 +1,26 @@
+import type { CaseResult, Finding, Report } from "./report.js";
+
+export const isProblem = ({ status }: CaseResult): boolean => status === "failed" || status === "errored";
+
+export const isOpenError = ({ severity, waived }: Finding): boolean =>
+  severity === "error" && waived === undefined;
+
+/** The targets on which nothing was checked. */
+export function uncheckedTargets({ targets, cases, payloads, findings }: Report): string[] {
+  const judged = cases.filter(({ status }) => status !== "skipped");
+  const checked = new Set(
+    [...judged, ...payloads, ...findings.filter(isOpenError)].map(({ target }) => target),
+  );
+  // An error that names no target is about all of them.
+  return checked.has(undefined) ? [] : targets.map(({ name }) => name).filter((name) => !checked.has(name));
+}
+
+/** Whether the command should exit 0. */
+export function hasPassed(report: Report): boolean {
+  return (
+    !report.cases.some(isProblem) &&
+    !report.findings.some(isOpenError) &&
+    report.stale.length === 0 &&
+    uncheckedTargets(report).length === 0
+  );
+}

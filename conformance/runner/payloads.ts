@@ -1,0 +1,40 @@
+import type { Mismatch } from "../comparison/expectation.js";
+import { groupBy } from "./group-by.js";
+import type { Payload, ReportedCase } from "./report.js";
+
+/** The fields of `Sent` that belong to fast mode, not to a level. */
+const SPEED_FIELDS = new Set(["service_tier", "speed"]);
+
+/** Whether a mismatch is in a request's thinking controls, or in the vendor's answer to them. */
+export function isAboutRequest({ field }: Mismatch): boolean {
+  return /^(body|requests)\b.*(think|reasoning|effort|refusal)/i.test(field);
+}
+
+/**
+ * What each model sent at each level. Cases differ in their config, so a cell takes the payload of a case that
+ * broke a rule there, else the commonest one.
+ */
+export function payloadsOf(cases: readonly ReportedCase[]): Payload[] {
+  const seen = cases.flatMap(({ target, sent = [], mismatches }) =>
+    sent.map(({ step, model, level, fields }) => {
+      const own = mismatches.filter((mismatch) => mismatch.step === step && isAboutRequest(mismatch));
+      const thinking = Object.entries(fields).filter(([field]) => !SPEED_FIELDS.has(field));
+      return {
+        payload: { target, model, level, fields: Object.fromEntries(thinking) },
+        gravity: own.some(({ known }) => !known) ? 2 : Math.sign(own.length),
+      };
+    }),
+  );
+  const cells = groupBy(seen, ({ payload }) =>
+    JSON.stringify([payload.target, payload.model, payload.level]),
+  );
+  const chosen = [...cells.values()].map((cell) => {
+    const gravest = cell.reduce((most, { gravity }) => Math.max(most, gravity), 0);
+    const variants = groupBy(
+      cell.filter(({ gravity }) => gravity === gravest),
+      ({ payload }) => JSON.stringify(payload.fields),
+    );
+    return [...variants.values()].sort((a, b) => b.length - a.length)[0]![0]!.payload;
+  });
+  return chosen.sort((a, b) => a.model.localeCompare(b.model, "en"));
+}

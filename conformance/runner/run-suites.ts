@@ -1,0 +1,104 @@
+import { createHash } from "node:crypto";
+import { EvidenceLog, staleEntries } from "../baselines/evidence.js";
+import type { Scenario } from "../protocol/scenario.js";
+import { selectChecks, type Selection } from "../suites/select-checks.js";
+import type { Check, Trial } from "./check.js";
+import { commandLine, flagged } from "./command-line.js";
+import { payloadsOf } from "./payloads.js";
+import { createReport, type CaseResult, type Report, type ReportedCase, type Shard } from "./report.js";
+import { runChecks } from "./run-checks.js";
+import { shardPositions } from "./shard.js";
+
+/** The options of `thinkcheck run` that decide its result, as the user gave them. */
+export interface RunSettings extends Selection {
+  spec?: string;
+  plugin?: string[];
+  baseline?: string;
+  shard?: Pick<Shard, "index" | "count">;
+}
+
+function reported(result: CaseResult, { target, strict }: Trial, settings: RunSettings): ReportedCase {
+  const { id, status, mismatches, notes, seed, runs } = result;
+  if (status !== "errored" && mismatches.length + notes.length === 0)
+    return { target: target.name, ...result };
+  const rerun = commandLine([
+    "thinkcheck",
+    "run",
+    ...flagged("--target", target.name),
+    ...flagged("--plugin", ...(settings.plugin ?? [])),
+    ...flagged("--spec", settings.spec),
+    ...flagged("--fixtures", settings.fixtures),
+    ...flagged("--suite", settings.fixtures && result.suite === "properties" ? result.suite : undefined),
+    // Without its baseline a property would stop at an earlier, known fault.
+    ...flagged("--baseline", settings.baseline),
+    ...(strict ? ["--strict"] : []),
+    ...flagged("--filter", id),
+    ...flagged("--seed", seed),
+    ...flagged("--runs", runs === undefined ? undefined : (settings.runs ?? target.defaultRuns)),
+  ]);
+  return { target: target.name, ...result, rerun };
+}
+
+async function goldenLeftOut(
+  trial: Trial,
+  chosen: readonly Check[],
+  settings: RunSettings,
+): Promise<Check[]> {
+  if (trial.deviations.length === 0 || !settings.filter?.length || settings.suite === "properties") return [];
+  const ids = new Set(chosen.map(({ id }) => id));
+  const all = await selectChecks(trial.spec, { suite: "golden", fixtures: settings.fixtures });
+  return all.filter(({ id }) => !ids.has(id));
+}
+
+function shardOf(
+  checks: readonly Check[],
+  trial: Trial,
+  { shard, seed, runs }: RunSettings,
+): Shard | undefined {
+  if (!shard) return undefined;
+  const plan = JSON.stringify([checks.map(({ id }) => id), seed, runs, trial.strict, trial.deviations]);
+  return {
+    ...shard,
+    plan: createHash("sha256").update(plan).digest("hex").slice(0, 16),
+    positions: shardPositions(checks, shard.index, shard.count),
+  };
+}
+
+/** Selects the checks, runs them and holds the results to the baseline. */
+export async function runSuites(
+  trial: Trial,
+  settings: RunSettings,
+  onResult?: (result: CaseResult, total: number) => void,
+): Promise<Report> {
+  const { target, spec, deviations } = trial;
+  const { suite, filter, fixtures, seed, runs } = settings;
+  const selected = await selectChecks(spec, { suite, filter, fixtures, seed, runs });
+  const shard = shardOf(selected, trial, settings);
+  const checks = shard?.positions.map((position) => selected[position]!) ?? selected;
+
+  // Other seeds or counts give other scenarios, so only the default run can be expected to meet every entry.
+  const complete = [suite, filter?.[0], fixtures, seed, runs].every((setting) => setting === undefined);
+  const evidence = new EvidenceLog(
+    deviations,
+    spec,
+    complete,
+    await goldenLeftOut(trial, selected, settings),
+  );
+  const run = await runChecks(trial, checks, async (result: CaseResult, played?: Scenario) => {
+    await evidence.record(result, played);
+    onResult?.(result, checks.length);
+  });
+
+  const cases = run.cases.map((result) => reported(result, trial, settings));
+  const baseline =
+    settings.baseline === undefined ? undefined : { file: settings.baseline, entries: evidence.entries() };
+  return createReport({
+    command: "run",
+    shard,
+    targets: [{ name: target.name, spec: spec.revision, release: target.release, baseline }],
+    // Another shard may meet an entry that this one does not.
+    stale: shard ? [] : staleEntries(baseline),
+    payloads: payloadsOf(cases),
+    cases,
+  });
+}
