@@ -1,4 +1,4 @@
-import { bundledBaseline, loadBaseline } from "../conformance/baselines/baseline-file.js";
+import { loadBaseline, namedBaseline } from "../conformance/baselines/baseline-file.js";
 import { updateBaseline } from "../conformance/baselines/update-baseline.js";
 import { counted } from "../conformance/reporters/describe.js";
 import { planOutputs, writeReports } from "../conformance/reporters/index.js";
@@ -59,7 +59,8 @@ export async function run(options: RunOptions): Promise<ExitCode> {
   });
   const result = await closeAfter(
     () => {
-      const baseline = options.baseline === "bundled" ? loadBaseline(bundledBaseline(target.release)) : own;
+      const baseline =
+        own ?? (options.baseline === undefined ? undefined : namedBaseline(options.baseline, target.release));
       const trial = { target, spec, deviations: baseline?.deviations ?? [], strict: options.strict ?? false };
       return runSuites(trial, options, progress.result);
     },

@@ -63,3 +63,8 @@ export function bundledBaseline(release: string | undefined): string {
       `There is one for each of: ${releases.join(", ")}. Record your own with --baseline FILE --update-baseline.`,
   );
 }
+
+/** The baseline that a user named: a file, or `bundled` for the one of the release under test. */
+export function namedBaseline(name: string, release: string | undefined): Baseline {
+  return loadBaseline(name === "bundled" ? bundledBaseline(release) : name);
+}

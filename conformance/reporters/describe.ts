@@ -13,6 +13,7 @@ import {
   type Report,
   type ReportedCase,
   type ReportedTarget,
+  type StaleEntry,
 } from "../runner/report.js";
 
 /** The JSON report has a longer value whole. */
@@ -84,15 +85,13 @@ export function tallyOf({ summary, findings, stale, payloads, command }: Report)
 
 export const verdictOf = (report: Report): string => (hasPassed(report) ? "PASS" : "FAIL");
 
-/** A case's id, with its target where a report has several. */
-export function nameOf({ targets }: Report, { id, target }: ReportedCase): string {
-  return targets.length > 1 ? `${id} on ${target}` : id;
+/** An id, with its target where a report has several. */
+export function nameOf({ targets }: Report, { id, target }: { id: string; target?: string }): string {
+  return targets.length > 1 && target ? `${id} on ${target}` : id;
 }
 
-export function placeOf({ targets }: Report, { model, level, target }: Finding): string {
-  return [model, level && `at ${level}`, targets.length > 1 && target && `on ${target}`]
-    .filter(Boolean)
-    .join(" ");
+export function nameOfFinding(report: Report, { check, model, level, target }: Finding): string {
+  return nameOf(report, { id: [check, model, level && `at ${level}`].filter(Boolean).join(" "), target });
 }
 
 /** A label and its text. Each format lays these out in its own way. */
@@ -161,3 +160,11 @@ export function rowsAsText(rows: readonly Row[]): string {
 
 export const STALE_ADVICE =
   "The target did not deviate as this entry says. Remove it, or run again with --update-baseline.";
+
+export function staleRows({ file, reason }: StaleEntry): Row[] {
+  return [
+    ["baseline", file],
+    ["reason", reason],
+    ["fix", STALE_ADVICE],
+  ];
+}

@@ -7,7 +7,7 @@ import {
   findingRows,
   mismatchRows,
   nameOf,
-  placeOf,
+  nameOfFinding,
   rowsAsText,
   STALE_ADVICE,
 } from "./describe.js";
@@ -33,7 +33,7 @@ export function githubReport(report: Report): string {
       .map((finding) =>
         annotation(
           finding.severity === "note" ? "notice" : finding.severity,
-          `${finding.check} ${placeOf(report, finding)}`.trim(),
+          nameOfFinding(report, finding),
           rowsAsText(findingRows(finding)),
         ),
       ),

@@ -6,6 +6,7 @@ import { closest } from "fastest-levenshtein";
 import { InputError } from "../../src/errors.js";
 import type { Report } from "../runner/report.js";
 import { githubReport } from "./github.js";
+import { htmlReport } from "./html/index.js";
 import { jsonText } from "./json.js";
 import { junitReport } from "./junit.js";
 import { markdownReport } from "./markdown.js";
@@ -19,6 +20,7 @@ const REPORTERS = {
   junit: junitReport,
   markdown: markdownReport,
   github: githubReport,
+  html: htmlReport,
 } satisfies Record<string, (report: Report, screen: Screen) => string>;
 
 /** One `--reporter NAME[=FILE]`. Without a file, it goes to stdout. */

@@ -8,7 +8,7 @@ import {
   describeMismatch,
   findingRows,
   headingOf,
-  placeOf,
+  nameOfFinding,
   rowsAsText,
   STALE_ADVICE,
 } from "./describe.js";
@@ -58,7 +58,7 @@ function fromCase(result: ReportedCase): TestCase {
 function fromFinding(report: Report, finding: Finding): TestCase {
   return {
     suite: `${finding.target ?? report.subject ?? "certify"} findings`,
-    name: `${finding.check} ${placeOf(report, finding)}`.trim(),
+    name: nameOfFinding(report, finding),
     outcome: isOpenError(finding) ? "failure" : finding.waived === undefined ? undefined : "skipped",
     message: finding.message,
     details: rowsAsText(findingRows(finding)),

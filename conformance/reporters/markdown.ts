@@ -7,7 +7,7 @@ import {
   headingOf,
   nameOf,
   noticesOf,
-  placeOf,
+  nameOfFinding,
   rowsAsText,
   STALE_ADVICE,
   tallyOf,
@@ -78,16 +78,13 @@ export function markdownReport(report: Report): string {
     section(
       "Findings",
       sortedFindings(report).map((finding) =>
-        item(
-          `${finding.severity} ${finding.check} ${placeOf(report, finding)}`,
-          rowsAsText(findingRows(finding)),
-        ),
+        item(`${finding.severity} ${nameOfFinding(report, finding)}`, rowsAsText(findingRows(finding))),
       ),
     ),
     tableSection(
       "Stale baseline entries",
       ["Entry", "Baseline", "Fix"],
-      report.stale.map(({ id, file }) => [id, file, STALE_ADVICE]),
+      report.stale.map((entry) => [nameOf(report, entry), entry.file, STALE_ADVICE]),
     ),
     tableSection(
       "Notes on practice rules",

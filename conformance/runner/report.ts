@@ -80,6 +80,8 @@ export interface StaleEntry {
   reason: string;
   /** The baseline, as the user named it. */
   file: string;
+  /** In a report of several runs. */
+  target?: string;
 }
 
 /**

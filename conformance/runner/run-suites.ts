@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
 import { EvidenceLog, staleEntries } from "../baselines/evidence.js";
-import type { Scenario } from "../protocol/scenario.js";
 import { selectChecks, type Selection } from "../suites/select-checks.js";
 import type { Check, Trial } from "./check.js";
 import { commandLine, flagged } from "./command-line.js";
@@ -64,17 +63,19 @@ function shardOf(
   };
 }
 
-/** Selects the checks, runs them and holds the results to the baseline. */
-export async function runSuites(
-  trial: Trial,
-  settings: RunSettings,
-  onResult?: (result: CaseResult, total: number) => void,
-): Promise<Report> {
+/** A run whose checks are chosen. A test framework can run them one at a time. */
+export interface RunPlan {
+  checks: Check[];
+  run(checks: readonly Check[], onResult?: (result: CaseResult) => void): Promise<ReportedCase[]>;
+  /** The report, once every check has run. */
+  report(cases: ReportedCase[]): Report;
+}
+
+export async function planRun(trial: Trial, settings: RunSettings): Promise<RunPlan> {
   const { target, spec, deviations } = trial;
   const { suite, filter, fixtures, seed, runs } = settings;
   const selected = await selectChecks(spec, { suite, filter, fixtures, seed, runs });
   const shard = shardOf(selected, trial, settings);
-  const checks = shard?.positions.map((position) => selected[position]!) ?? selected;
 
   // Other seeds or counts give other scenarios, so only the default run can be expected to meet every entry.
   const complete = [suite, filter?.[0], fixtures, seed, runs].every((setting) => setting === undefined);
@@ -84,21 +85,37 @@ export async function runSuites(
     complete,
     await goldenLeftOut(trial, selected, settings),
   );
-  const run = await runChecks(trial, checks, async (result: CaseResult, played?: Scenario) => {
-    await evidence.record(result, played);
-    onResult?.(result, checks.length);
-  });
+  return {
+    checks: shard?.positions.map((position) => selected[position]!) ?? selected,
+    async run(checks, onResult) {
+      const { cases } = await runChecks(trial, checks, async (result, played) => {
+        await evidence.record(result, played);
+        onResult?.(result);
+      });
+      return cases.map((result) => reported(result, trial, settings));
+    },
+    report(cases) {
+      const file = settings.baseline;
+      const baseline = file === undefined ? undefined : { file, entries: evidence.entries() };
+      return createReport({
+        command: "run",
+        shard,
+        targets: [{ name: target.name, spec: spec.revision, release: target.release, baseline }],
+        // Another shard may meet an entry that this one does not.
+        stale: shard ? [] : staleEntries(baseline),
+        payloads: payloadsOf(cases),
+        cases,
+      });
+    },
+  };
+}
 
-  const cases = run.cases.map((result) => reported(result, trial, settings));
-  const baseline =
-    settings.baseline === undefined ? undefined : { file: settings.baseline, entries: evidence.entries() };
-  return createReport({
-    command: "run",
-    shard,
-    targets: [{ name: target.name, spec: spec.revision, release: target.release, baseline }],
-    // Another shard may meet an entry that this one does not.
-    stale: shard ? [] : staleEntries(baseline),
-    payloads: payloadsOf(cases),
-    cases,
-  });
+/** Selects the checks, runs them and holds the results to the baseline. */
+export async function runSuites(
+  trial: Trial,
+  settings: RunSettings,
+  onResult?: (result: CaseResult, total: number) => void,
+): Promise<Report> {
+  const plan = await planRun(trial, settings);
+  return plan.report(await plan.run(plan.checks, (result) => onResult?.(result, plan.checks.length)));
 }

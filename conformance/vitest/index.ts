@@ -1,1 +1,14 @@
-export {};
+import { expect } from "vitest";
+import { toHaveSent } from "./to-have-sent.js";
+
+export { mockProviders, type MockedProviders } from "./mock-providers.js";
+export { registerSuites, type SuiteOptions } from "./register-suites.js";
+
+declare module "vitest" {
+  interface Matchers<T> {
+    /** Checks fields of a captured request, by default the last, by their dotted paths in its body. */
+    toHaveSent(fields: Record<string, unknown>): T;
+  }
+}
+
+expect.extend({ toHaveSent });

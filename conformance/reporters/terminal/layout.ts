@@ -63,3 +63,19 @@ export function page(blocks: readonly string[][]): string {
     .join("\n\n");
   return `${text.replace(/^([^\S\n]*)::/gm, "$1\\::").replaceAll("##[", "##\\[")}\n`;
 }
+
+/** A coloured label and a name, with rows under them. */
+export function item(
+  colour: ChalkInstance,
+  label: string,
+  name: string,
+  rows: readonly Row[],
+  screen: Screen,
+): string[] {
+  return [`${colour.bold(label)} ${screen.paint.bold(oneLine(name))}`, ...rowLines(rows, screen)];
+}
+
+/** Lines under a title, or nothing when there are none. */
+export function titled(title: string, lines: readonly string[], { width, paint }: Screen): string[] {
+  return lines.length > 0 ? [...wrapped(title, width).map((line) => paint.bold(line)), ...lines] : [];
+}

@@ -1,0 +1,80 @@
+import { createHash } from "node:crypto";
+import { hasPassed } from "../../runner/outcome.js";
+import type { Report } from "../../runner/report.js";
+import { headingOf, noticesOf, tallyOf, verdictOf } from "../describe.js";
+import { heatMap } from "./heat-map.js";
+import { caseTable, failureItems, findingItems, knownItems, noteItems, skipItems } from "./lists.js";
+import { html, Markup } from "./markup.js";
+import { sectionScores, targetCards } from "./scores.js";
+import { SCRIPT } from "./script.js";
+import { STYLE } from "./style.js";
+
+/** The page loads nothing, and runs no script but its own. */
+const POLICY = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${createHash("sha256").update(SCRIPT).digest("base64")}'`;
+
+interface Section {
+  id: string;
+  title: string;
+  content: Markup[];
+}
+
+const sectionOf = ({ id, title, content }: Section): Markup =>
+  html`<section id="${id}" aria-label="${title}">
+    <h2>${title}</h2>
+    ${content}
+  </section>`;
+
+const filled = (sections: Section[]): Section[] => sections.filter(({ content }) => content.length > 0);
+
+/** One page that needs no other file and no network. */
+export function htmlReport(report: Report): string {
+  const hasCases = report.cases.length > 0;
+  const overview = filled([
+    { id: "scores", title: "Score per section", content: hasCases ? [sectionScores(report)] : [] },
+    { id: "sent", title: "What was sent", content: report.payloads.length > 0 ? [heatMap(report)] : [] },
+  ]);
+  const lists = filled([
+    { id: "failures", title: "Failures", content: failureItems(report) },
+    { id: "findings", title: "Findings", content: findingItems(report) },
+    { id: "known", title: "Known deviations", content: knownItems(report) },
+    { id: "notes", title: "Notes on practice rules", content: noteItems(report) },
+    { id: "skipped", title: "Skipped", content: skipItems(report) },
+    { id: "cases", title: "All cases", content: hasCases ? [caseTable(report)] : [] },
+  ]);
+  return html`<!doctype html>
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta http-equiv="Content-Security-Policy" content="${POLICY}" />
+        <title>${verdictOf(report)} · ${headingOf(report)}</title>
+        ${new Markup(`<style>${STYLE}</style>`)}
+      </head>
+      <body>
+        <header>
+          <h1>${headingOf(report)}</h1>
+          <span class="pill ${hasPassed(report) ? "passed" : "failed"}">${verdictOf(report)}</span>
+          <span class="muted">${tallyOf(report)}</span>
+        </header>
+        <nav>
+          ${lists.map(({ id, title }) => html`<a href="#${id}">${title}</a>`)}
+          <div id="tools" hidden>
+            <span id="matches" class="muted" aria-live="polite"></span>
+            <input
+              id="filter"
+              type="search"
+              aria-label="Filter"
+              placeholder="Filter by case, rule or model ( / )"
+            />
+            <button id="theme" type="button">Light / dark</button>
+          </div>
+        </nav>
+        <main>
+          ${targetCards(report)} ${noticesOf(report).map((notice) => html`<p class="notice">${notice}</p>`)}
+          ${overview.length > 0 && html`<div class="pair">${overview.map(sectionOf)}</div>`}
+          ${lists.map(sectionOf)}
+        </main>
+        ${new Markup(`<script type="module">${SCRIPT}</script>`)}
+      </body>
+    </html>`.text;
+}

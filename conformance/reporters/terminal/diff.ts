@@ -1,0 +1,64 @@
+import { regressionsIn, type ReportDiff, type RequestChange } from "../../runner/diff-reports.js";
+import { caseRows, counted, describeFields, findingRows, titleOf } from "../describe.js";
+import { indented, item, page, rowLines, titled, wrapped, type Screen } from "./layout.js";
+
+/** `--json` has them all. */
+const MOST_LISTED = 20;
+
+function changeLines({ model, level, before, after, cases }: RequestChange, screen: Screen): string[] {
+  const shown = (fields: RequestChange["before"]): string => (fields ? describeFields(fields) : "no request");
+  const where =
+    cases.length === 0 ? "" : ` in ${cases[0]}${cases.length > 1 ? ` and ${cases.length - 1} more` : ""}`;
+  return [
+    ...indented(`${model} at ${level}${where}`, screen),
+    ...rowLines(
+      [
+        ["before", shown(before)],
+        ["after", shown(after)],
+      ],
+      screen,
+    ),
+  ];
+}
+
+export function terminalDiff(diff: ReportDiff, screen: Screen): string {
+  const { newFailures, newErrors, changedFailures, fixed, changedRequests, noLongerChecked } = diff;
+  const { paint } = screen;
+  const list = (names: string[]): string[] => names.flatMap((name) => indented(name, screen));
+  const unlisted = noLongerChecked.length - MOST_LISTED;
+  const tally = [
+    counted(regressionsIn(diff), "new failure"),
+    `${fixed.length} fixed`,
+    counted(changedRequests.length, "changed request"),
+  ];
+  return page([
+    ...newFailures.map((result) =>
+      item(
+        paint.red,
+        result.status === "errored" ? "NEW ERROR" : "NEW FAILURE",
+        result.id,
+        caseRows(result),
+        screen,
+      ),
+    ),
+    ...newErrors.map((error) => item(paint.red, "NEW ERROR", error.check, findingRows(error), screen)),
+    ...changedFailures.map((result) =>
+      item(paint.yellow, "FAILS DIFFERENTLY", result.id, caseRows(result), screen),
+    ),
+    titled("Fixed", list(fixed), screen),
+    titled(
+      "Requests that changed",
+      changedRequests.flatMap((change) => changeLines(change, screen)),
+      screen,
+    ),
+    titled(
+      "No longer checked",
+      list([...noLongerChecked.slice(0, MOST_LISTED), ...(unlisted > 0 ? [`and ${unlisted} more`] : [])]),
+      screen,
+    ),
+    [
+      ...wrapped(`${titleOf(diff.before)} → ${titleOf(diff.after)}`, screen.width),
+      `${regressionsIn(diff) > 0 ? paint.red.bold("FAIL") : paint.green.bold("PASS")} ${tally.join(", ")}`,
+    ],
+  ]);
+}

@@ -1,0 +1,155 @@
+import { isDeepStrictEqual } from "node:util";
+import { InputError } from "../../src/errors.js";
+import type { JsonObject } from "../../src/json.js";
+import type { Mismatch } from "../comparison/expectation.js";
+import { groupBy } from "./group-by.js";
+import type { ReportFile } from "./report-file.js";
+import type { Finding, Report, ReportedCase, ReportedTarget, Sent } from "./report.js";
+
+export interface RequestChange {
+  model: string;
+  level: string;
+  /** Null where no request was made. */
+  before: JsonObject | null;
+  after: JsonObject | null;
+  /** The cases that show it. */
+  cases: string[];
+}
+
+/** What changed in a target's behaviour. Baselines play no part: a known deviation is a failure like any other. */
+export interface ReportDiff {
+  version: 1;
+  before: ReportedTarget;
+  after: ReportedTarget;
+  newFailures: ReportedCase[];
+  newErrors: Finding[];
+  /** Cases that fail in the same places, with another wrong answer. */
+  changedFailures: ReportedCase[];
+  fixed: string[];
+  changedRequests: RequestChange[];
+  /** What was checked before, and is now skipped or gone. */
+  noLongerChecked: string[];
+}
+
+const isBroken = ({ status }: ReportedCase): boolean => status !== "passed" && status !== "skipped";
+
+/** A property's counterexample may differ from run to run, so only its rule says where it fails. */
+const placeOf = ({ suite }: ReportedCase, { rule, step, field }: Mismatch): string =>
+  suite === "properties" ? rule : `${rule} ${step} ${field}`;
+
+function isNewFailure(old: ReportedCase | undefined, now: ReportedCase): boolean {
+  if (!old || !isBroken(old)) return true;
+  if (now.status === "errored") return old.status !== "errored";
+  const places = new Set(old.mismatches.map((mismatch) => placeOf(old, mismatch)));
+  return now.mismatches.some((mismatch) => !places.has(placeOf(now, mismatch)));
+}
+
+const answersOf = ({ mismatches }: ReportedCase): unknown[] => mismatches.map(({ actual }) => actual);
+
+type Request = Omit<Sent, "step">;
+
+function changesBetween(
+  old: Map<string, Request>,
+  now: Map<string, Request>,
+  cases: string[],
+): RequestChange[] {
+  return [...new Map([...old, ...now])].flatMap(([key, { model, level }]) => {
+    const [before = null, after = null] = [old.get(key)?.fields, now.get(key)?.fields];
+    return isDeepStrictEqual(before, after) ? [] : [{ model, level, before, after, cases }];
+  });
+}
+
+function requestsOf({ sent = [] }: ReportedCase): Map<string, Request> {
+  const steps = [...groupBy(sent, ({ step }) => step)];
+  return new Map(
+    steps.flatMap(([step, requests]) => requests.map((request, call) => [`${step} ${call}`, request])),
+  );
+}
+
+function changedRequests(
+  before: Report,
+  after: Report,
+  passedBoth: [ReportedCase, ReportedCase][],
+): RequestChange[] {
+  if (after.command === "certify") {
+    const cells = ({ payloads }: Report): Map<string, Request> =>
+      new Map(payloads.map((cell) => [`${cell.model} ${cell.level}`, cell]));
+    return changesBetween(cells(before), cells(after), []);
+  }
+  const changes = passedBoth.flatMap(([old, now]) =>
+    changesBetween(requestsOf(old), requestsOf(now), [now.id]),
+  );
+  return [...groupBy(changes, (change) => JSON.stringify({ ...change, cases: [] })).values()].map((same) => ({
+    ...same[0]!,
+    cases: [...new Set(same.flatMap(({ cases }) => cases))],
+  }));
+}
+
+function errorsOf({ findings }: Report): Map<string, Finding> {
+  const errors = findings.filter(({ severity }) => severity === "error");
+  return new Map(
+    errors.map((error) => [[error.check, error.model, error.level].filter(Boolean).join(" "), error]),
+  );
+}
+
+function assertComparable(a: ReportFile, b: ReportFile): void {
+  for (const { file, report } of [a, b]) {
+    if (report.shard)
+      throw new InputError(
+        `${file} is one shard of a run. Merge the shards first, with \`thinkcheck report\`.`,
+      );
+    if (report.targets.length > 1)
+      throw new InputError(`${file} has several targets. Compare reports of one target each.`);
+  }
+  const checked = ({ command, cases, payloads, findings }: Report): (string | undefined)[] =>
+    command === "run"
+      ? cases.filter(({ status }) => status !== "skipped").map(({ id }) => id)
+      : [...payloads, ...findings].map(({ model }) => model);
+  const earlier = new Set(checked(a.report));
+  if (a.report.command !== b.report.command || !checked(b.report).some((name) => earlier.has(name))) {
+    throw new InputError(
+      `${a.file} and ${b.file} checked nothing in common. Compare two runs of the same command and cases.`,
+    );
+  }
+}
+
+export function diffReports(a: ReportFile, b: ReportFile): ReportDiff {
+  assertComparable(a, b);
+  const [before, after] = [a.report, b.report];
+  const earlier = new Map(before.cases.map((result) => [result.id, result]));
+  const judged = after.cases.filter(({ status }) => status !== "skipped");
+  const judgedIds = new Set(judged.map(({ id }) => id));
+  const pairs = judged.flatMap((now): [ReportedCase, ReportedCase][] =>
+    earlier.has(now.id) ? [[earlier.get(now.id)!, now]] : [],
+  );
+  const [oldErrors, errors] = [errorsOf(before), errorsOf(after)];
+  const tried = new Set([undefined, ...[...after.payloads, ...after.findings].map(({ model }) => model)]);
+  return {
+    version: 1,
+    before: before.targets[0]!,
+    after: after.targets[0]!,
+    newFailures: judged.filter((now) => isBroken(now) && isNewFailure(earlier.get(now.id), now)),
+    newErrors: [...errors].filter(([name]) => !oldErrors.has(name)).map(([, error]) => error),
+    changedFailures: pairs
+      .filter(([old, now]) => now.suite === "golden" && isBroken(now) && !isNewFailure(old, now))
+      .filter(([old, now]) => !isDeepStrictEqual(answersOf(old), answersOf(now)))
+      .map(([, now]) => now),
+    fixed: [
+      ...pairs.filter(([old, now]) => isBroken(old) && !isBroken(now)).map(([{ id }]) => id),
+      ...[...oldErrors]
+        .filter(([name, { model }]) => !errors.has(name) && tried.has(model))
+        .map(([name]) => name),
+    ],
+    changedRequests: changedRequests(
+      before,
+      after,
+      pairs.filter((pair) => pair.every(({ status }) => status === "passed")),
+    ),
+    noLongerChecked: before.cases
+      .filter(({ id, status }) => status !== "skipped" && !judgedIds.has(id))
+      .map(({ id }) => id),
+  };
+}
+
+export const regressionsIn = ({ newFailures, newErrors }: ReportDiff): number =>
+  newFailures.length + newErrors.length;

@@ -1,0 +1,39 @@
+import { setupServer } from "msw/node";
+import { afterAll, afterEach, beforeAll } from "vitest";
+import type { CapturedRequest } from "../protocol/observation.js";
+import type { Answer } from "../protocol/scenario.js";
+import { ProviderMock } from "../vendors/provider-mock.js";
+
+export interface MockedProviders {
+  /** The model calls of the current test, in order. */
+  readonly requests: readonly CapturedRequest[];
+  /** Sets the answers to the next model calls, one each. Later calls are answered `ok`. */
+  answer(...answers: Omit<Answer, "meanwhile">[]): void;
+  /** The MSW server, for handlers of your own. They last for one test. */
+  server: ReturnType<typeof setupServer>;
+}
+
+/** Answers every provider's API for the tests of this file or `describe` block. Any other request fails. */
+export function mockProviders(): MockedProviders {
+  const mock = new ProviderMock();
+  const server = setupServer(...mock.handlers);
+  let requests: CapturedRequest[] = [];
+
+  // MSW's own "error" strategy lets a request through when its URL looks like that of an asset.
+  beforeAll(() => server.listen({ onUnhandledRequest: (_, print) => print.error() }));
+  afterEach(() => {
+    server.resetHandlers();
+    mock.script([]);
+    mock.takeRequests();
+    requests = [];
+  });
+  afterAll(() => server.close());
+
+  return {
+    get requests() {
+      return (requests = [...requests, ...mock.takeRequests()]);
+    },
+    answer: (...answers) => mock.script(answers),
+    server,
+  };
+}
