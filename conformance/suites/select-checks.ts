@@ -19,9 +19,17 @@ export interface Selection {
 
 export async function selectChecks(
   spec: Spec,
-  { suite, filter = [], fixtures }: Selection = {},
+  { suite, filter = [], fixtures, seed, runs }: Selection = {},
 ): Promise<Check[]> {
+  if (suite === "properties" && fixtures !== undefined)
+    throw new InputError(
+      "--fixtures belongs to the golden suite. Leave out either it or --suite properties.",
+    );
   const checks = suite === "properties" ? [] : goldenChecks(loadFixtures(fixtures), spec);
+  if (suite !== "golden" && fixtures === undefined) {
+    const { propertyChecks } = await import("./properties/property-checks.js");
+    checks.push(...propertyChecks(spec, { seed, runs }));
+  }
   const chosen = checks.filter(
     ({ id, rules }) =>
       filter.length === 0 ||

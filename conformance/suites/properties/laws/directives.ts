@@ -1,0 +1,121 @@
+import fc, { type Arbitrary } from "fast-check";
+import { confirmation } from "../../../../src/delivery/acknowledgements.js";
+import { CLEAR } from "../../../../src/directives/vocabulary.js";
+import type { RuleId } from "../../../../src/spec/rules.js";
+import { SETTINGS, withOverride, type Setting } from "../../../../src/spec/settings.js";
+import type { Expectation } from "../../../comparison/expectation.js";
+import type { Claim } from "../../../runner/judge.js";
+import { anyOf } from "../generators/any-of.js";
+import {
+  plainly,
+  someTyped,
+  spelling,
+  sureChoices,
+  together,
+  wordsFor,
+  type Choice,
+} from "../generators/directives.js";
+import type { Property } from "../property.js";
+import type { World } from "../world.js";
+import { callsNoModel, sessionIs, setRule, stores, type Citation } from "./relations.js";
+
+type Alias = Choice & { word: string; rule: RuleId };
+
+function aliasesIn(world: World, onPage: boolean): Alias[] {
+  const choices = sureChoices(world);
+  return SETTINGS.flatMap((setting) =>
+    wordsFor(setting, world.spec, onPage).map((entry) => ({ ...entry, setting })),
+  ).filter(({ setting, value }) =>
+    choices.some((choice) => choice.setting === setting && (value === CLEAR || choice.value === value)),
+  );
+}
+
+/** From the same stored value, the plain form and another spelling must lead to the same session. */
+function aliasClaims(world: World): Arbitrary<Claim> {
+  const onPage = aliasesIn(world, true);
+  const alias = fc.oneof(
+    { withCrossShrink: true },
+    { arbitrary: anyOf(onPage.filter(({ word, value }) => word === value)), weight: 2 },
+    { arbitrary: anyOf(onPage.filter(({ word, value }) => word !== value)), weight: 5 },
+    { arbitrary: anyOf(aliasesIn(world, false)), weight: 1 },
+  );
+  const padding = anyOf(["", " ", "\n"]);
+  return fc.tuple(alias, spelling, padding).map(([{ setting, value, word, rule }, spell, pad]) => {
+    const start = plainly(
+      sureChoices(world, [setting]).find((other) => other.value !== value) ?? { setting, value },
+    );
+    const { text, via } = spell({ setting, value: word });
+    const messages = [start, plainly({ setting, value }), start, pad + text + pad];
+    const citation: Citation = { rule: rule === "think.levels" ? "think.names" : rule, via, step: 3 };
+    return {
+      scenario: { ...world.home, steps: messages.map((send) => ({ send })) },
+      observed: ["session"],
+      expect: (seen) => [...sessionIs(citation, seen[1]!.session), callsNoModel(citation)],
+    };
+  });
+}
+
+function acknowledgedClaims(world: World): Arbitrary<Claim> {
+  const messages = fc.array(someTyped(sureChoices(world), 2), { minLength: 1, maxLength: 3 });
+  return messages.map((sent) => ({
+    scenario: { ...world.home, steps: sent.map((directives) => ({ send: together(directives).text })) },
+    observed: ["session", "replies"],
+    expect: (seen) =>
+      sent.flatMap((directives, step): Expectation[] => {
+        const citation: Citation = { rule: "directive.only-stores", via: together(directives).via, step };
+        let session = seen[step - 1]?.session ?? {};
+        for (const { setting, value } of directives) session = withOverride(session, setting, value);
+        const acknowledgements = directives.map(({ setting, value }) => {
+          const { rule, facts } = confirmation(setRule(setting), setting, value);
+          return { ...citation, rule, field: "replies", expected: { contains: facts, not: { count: 0 } } };
+        });
+        return [...sessionIs(citation, session), ...acknowledgements, callsNoModel(citation)];
+      }),
+  }));
+}
+
+function refusalRule(setting: Setting, word: string): RuleId {
+  return `${setting === "thinking" ? "session" : setting}.${word ? "invalid" : "query"}`;
+}
+
+/** An empty word makes the directive a query. */
+function refusedClaims(world: World): Arbitrary<Claim> {
+  const word = anyOf(["big", "", "highish", "offf", "lo"]);
+  return fc.tuple(anyOf(sureChoices(world)), word, spelling).map(([start, value, spell]) => {
+    const { setting, text, via } = spell({ ...start, value });
+    const citation: Citation = { rule: refusalRule(setting, value), via, step: 1 };
+    return {
+      scenario: { ...world.home, steps: [{ send: plainly(start) }, { send: text }] },
+      observed: ["session"],
+      expect: (seen) => [stores(0, start), ...sessionIs(citation, seen[0]!.session), callsNoModel(citation)],
+    };
+  });
+}
+
+export const DIRECTIVE_LAWS: Property[] = [
+  {
+    id: "laws/aliases-are-interchangeable",
+    rules: [
+      "think.names",
+      "think.alias.xhigh",
+      "think.alias.highest",
+      "session.clear",
+      "fast.clear",
+      "directive.colon",
+    ],
+    share: 1,
+    claims: aliasClaims,
+  },
+  {
+    id: "laws/acknowledged-is-stored",
+    rules: ["directive.only-stores", ...SETTINGS.map(setRule)],
+    share: 0.6,
+    claims: acknowledgedClaims,
+  },
+  {
+    id: "laws/rejections-and-queries-change-nothing",
+    rules: SETTINGS.flatMap((setting) => [refusalRule(setting, "big"), refusalRule(setting, "")]),
+    share: 0.6,
+    claims: refusedClaims,
+  },
+];

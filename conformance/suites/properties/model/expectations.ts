@@ -1,0 +1,145 @@
+import { resolveSetting, type Reason } from "../../../../src/resolver/resolution.js";
+import { offerRule, offers } from "../../../../src/resolver/policy.js";
+import type { Turn } from "../../../../src/resolver/turn.js";
+import { isThinkingLevel, THINKING_LEVELS } from "../../../../src/spec/levels.js";
+import type { RuleId } from "../../../../src/spec/rules.js";
+import { OVERRIDE_KEYS, SETTINGS, type Setting } from "../../../../src/spec/settings.js";
+import type { Expectation } from "../../../comparison/expectation.js";
+import { exactly } from "../../../comparison/matcher.js";
+import { answersOf, type Step } from "../../../protocol/scenario.js";
+import type { Account } from "../../../targets/reference/account.js";
+import { MARKS } from "../generators/probe.js";
+import { markIn } from "../laws/relations.js";
+
+type Draft = Omit<Expectation, "step">;
+
+const rulesOf = (reasons: Reason[]): RuleId[] => reasons.map(({ rule }) => rule);
+
+/** The rules by which the message was read, answered or refused. They come before the settings in a turn's reasons. */
+function readingOf({ why, settings }: Turn): Reason[] {
+  return why.slice(0, why.indexOf(settings.thinking.why[0]!));
+}
+
+function valueRules(turn: Turn, setting: Setting): RuleId[] {
+  return rulesOf([...readingOf(turn), ...turn.settings[setting].why]);
+}
+
+function sessionAfterMessage({ context, observation }: Account, turn: Turn): Draft[] {
+  const reading = readingOf(turn);
+  const { form } = turn;
+  const general =
+    form === "directive-only" ? "only-stores" : form === "inline" ? "inline-not-stored" : "plain-text";
+  return SETTINGS.map((setting) => {
+    const via = rulesOf(reading);
+    if (setting === "thinking" && turn.prompt !== null && turn.session.thinkingLevel) {
+      // Whether a turn writes the remap of a stored level back is not on the page.
+      const stored = resolveSetting(context, setting, turn.session);
+      via.push(...rulesOf(stored.why), ...rulesOf(turn.why).filter((rule) => rule.startsWith("remap.")));
+      if (stored.remap) via.push("remap.keeps-stored");
+    }
+    const own =
+      form === "directive-only" ? reading.findLast((reason) => reason.setting === setting) : undefined;
+    const key = OVERRIDE_KEYS[setting];
+    return {
+      rule: own?.rule ?? `directive.${general}`,
+      via,
+      field: `session.${key}`,
+      expected: exactly(observation.session[key]),
+    };
+  });
+}
+
+function textOf(turn: Turn): Draft[] {
+  const via = rulesOf(readingOf(turn));
+  const replies = turn.replies.map(({ rule, facts }): Draft => {
+    const shown = SETTINGS.filter((setting) => rule.startsWith(setting === "thinking" ? "session" : setting));
+    const isAboutValue = turn.form === "status" || rule.endsWith(".query");
+    return {
+      rule,
+      via: isAboutValue ? shown.flatMap((setting) => valueRules(turn, setting)) : via,
+      field: "replies",
+      expected: { contains: facts, not: { count: 0 } },
+    };
+  });
+  const prompt: Draft =
+    turn.prompt === null
+      ? { rule: turn.replies[0]?.rule ?? "directive.only-stores", field: "prompt", expected: null }
+      : {
+          rule: turn.form === "plain" ? "directive.plain-text" : "directive.stripped",
+          field: "prompt",
+          expected: { words: turn.prompt },
+        };
+  return [{ ...prompt, via }, ...replies];
+}
+
+function requestOf(turn: Turn): Draft[] {
+  return (["thinking", "fast"] as const).flatMap((setting) =>
+    (turn.request?.[setting] ?? []).map(({ path, value, rule }) => ({
+      rule,
+      via: valueRules(turn, setting),
+      field: `body.${path}`,
+      expected: exactly(value),
+    })),
+  );
+}
+
+const REASONING_RULES: Record<string, RuleId> = { on: "reasoning.message", stream: "reasoning.stream" };
+
+function deliveryOf({ observation }: Account, turn: Turn, step: Step): Draft[] {
+  const [first] = answersOf(step);
+  if (!first || turn.prompt === null) return [];
+  const shows = (rule: RuleId, setting: Setting, mark: string): Draft => ({
+    rule,
+    via: valueRules(turn, setting),
+    field: "replies",
+    expected: markIn("replies", mark).of(observation),
+  });
+  if (first.tool) {
+    return [
+      shows("verbose.tool-summary", "verbose", MARKS.tool),
+      shows("verbose.tool-output", "verbose", MARKS.output),
+    ];
+  }
+  const rule = REASONING_RULES[turn.settings.reasoning.value] ?? "reasoning.hidden";
+  return [shows(rule, "reasoning", MARKS.reasoning), shows(rule, "reasoning", MARKS.answer)];
+}
+
+function pickerOf({ context, observation }: Account, choice: string | null | undefined): Draft[] {
+  const { policy } = context;
+  const menu = THINKING_LEVELS.map((level): Draft => {
+    const listed = { matches: `^${level}$` };
+    return {
+      rule: offerRule(policy, level),
+      field: "picker.thinkingLevels.*.id",
+      expected: offers(policy, level) ? listed : { not: listed },
+    };
+  });
+  return [
+    ...menu,
+    {
+      rule: "picker.rows",
+      via: rulesOf(resolveSetting(context, "thinking", {}).why),
+      field: "picker.thinkingDefault",
+      expected: observation.picker?.thinkingDefault,
+    },
+    {
+      rule: choice ? "picker.in-sync" : "picker.clear",
+      via: isThinkingLevel(choice) ? [offerRule(policy, choice)] : [],
+      field: "session.thinkingLevel",
+      expected: exactly(observation.session.thinkingLevel),
+    },
+  ];
+}
+
+/** What the reference did in a step, each value with the rules that it follows from. */
+export function expectationsFrom(account: Account, step: Step): Draft[] {
+  if ("pick" in step) return pickerOf(account, step.pick.thinkingLevel);
+  const { turn } = account;
+  if (!turn) return [];
+  return [
+    ...sessionAfterMessage(account, turn),
+    ...textOf(turn),
+    ...requestOf(turn),
+    ...deliveryOf(account, turn, step),
+  ];
+}
