@@ -1,5 +1,22 @@
 import { Command } from "commander";
+import { agentOption, configOption } from "../explain/config-options.js";
+import type { LevelsOptions } from "../explain/levels-action.js";
+import { examples, jsonOption, specOption } from "../options.js";
 
 export function levelsCommand(): Command {
-  return new Command("levels");
+  return new Command("levels")
+    .description("list each model's levels, its default, the remaps and what each level sends")
+    .argument(
+      "[model...]",
+      "provider/model or an alias (default: the config's models, or some well-known ones)",
+    )
+    .addOption(configOption())
+    .addOption(agentOption())
+    .addOption(specOption())
+    .addOption(jsonOption())
+    .addHelpText("after", examples("levels openai/gpt-5.5 zai/glm-5.2", "levels -c openclaw.json --json"))
+    .action(async (models: string[], options: LevelsOptions) => {
+      const { levelsAction } = await import("../explain/levels-action.js");
+      levelsAction(models, options);
+    });
 }

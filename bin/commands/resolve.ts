@@ -1,5 +1,38 @@
-import { Command } from "commander";
+import { Command, Option } from "commander";
+import { agentOption, configOption } from "../explain/config-options.js";
+import type { ResolveOptions } from "../explain/resolve-action.js";
+import { examples, jsonOption, pluginOption, repeatable, specOption } from "../options.js";
 
 export function resolveCommand(): Command {
-  return new Command("resolve");
+  return new Command("resolve")
+    .description("explain the level that a message runs at, and what is sent")
+    .argument("<message...>", "the turns of one session; - reads one from stdin")
+    .addOption(configOption())
+    .option("-m, --model <model>", "provider/model or an alias (default: the agent's primary model)")
+    .addOption(agentOption())
+    .addOption(specOption())
+    .addOption(repeatable("--stored <key=value>", "an override that the session starts with"))
+    .option("--session <key>", "start from this stored session of OpenClaw's, which is only read")
+    .addOption(
+      new Option("--auth <kind>", "the kind of credential (default: by auth.profiles)").choices([
+        "api-key",
+        "oauth",
+      ]),
+    )
+    .option("--against <target>", "also play the messages on a target, and exit 1 if it differs")
+    .addOption(pluginOption())
+    .addOption(jsonOption())
+    .addHelpText(
+      "after",
+      examples(
+        `resolve -m anthropic/claude-opus-4-7 "/think high" "hello"`,
+        `resolve -c openclaw.json --stored thinkingLevel=max "summarise this"`,
+        `resolve --session agent:main:main "hello"`,
+        `resolve -m openai/gpt-5.5 --against openclaw@2026.9.6 "/t low hello"`,
+      ),
+    )
+    .action(async (messages: string[], options: ResolveOptions) => {
+      const { resolveAction } = await import("../explain/resolve-action.js");
+      process.exitCode = await resolveAction(messages, options);
+    });
 }

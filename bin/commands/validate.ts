@@ -1,5 +1,17 @@
 import { Command } from "commander";
+import type { ValidateOptions } from "../explain/validate-action.js";
+import { examples, jsonOption, specOption } from "../options.js";
 
 export function validateCommand(): Command {
-  return new Command("validate");
+  return new Command("validate")
+    .description("find mistakes in a config's thinking settings")
+    .argument("[file]", "an OpenClaw config (default: the one that OpenClaw would read)")
+    .addOption(specOption())
+    .option("--strict", "exit 1 for warnings too")
+    .addOption(jsonOption())
+    .addHelpText("after", examples("validate", "validate openclaw.json --spec 2026.9 --strict"))
+    .action(async (file: string | undefined, options: ValidateOptions) => {
+      const { validateAction } = await import("../explain/validate-action.js");
+      process.exitCode = validateAction(file, options);
+    });
 }

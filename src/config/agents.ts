@@ -1,4 +1,5 @@
 import { isObject, listAt, stringAt, valueAt, type JsonObject, type Path } from "../json.js";
+import { perFrozen } from "./memo.js";
 
 export interface Agent {
   id: string;
@@ -18,12 +19,37 @@ export function listedAgents(config: JsonObject): Required<Agent>[] {
   }));
 }
 
-/** The named agent; else the one marked `default`, the first, or `main`. */
-export function findAgent(config: JsonObject, id?: string): Agent {
+/** An id as OpenClaw writes it in session keys and folder names. */
+export function normalizeAgentId(id: string): string {
+  const words = id.toLowerCase().split(/[^a-z0-9_-]+/);
+  return words.filter(Boolean).join("-") || "main";
+}
+
+const agentsById = perFrozen(
+  (config: JsonObject) =>
+    new Map(
+      listedAgents(config)
+        .reverse()
+        .map((agent) => [normalizeAgentId(agent.id), agent]),
+    ),
+);
+
+/** The agent marked `default`; else the first, where a list or a sole entry implies it; else `main`. */
+export function impliedAgent(config: JsonObject): Agent | undefined {
   const agents = listedAgents(config);
-  if (id !== undefined) return agents.find((agent) => agent.id.toLowerCase() === id.toLowerCase()) ?? { id };
+  const marked = agents.find(({ path }) => valueAt(config, [...path, "default"]) === true);
+  if (marked) return marked;
+  return agents.length > 1 && agents[0]!.path[1] === "entries" ? undefined : (agents[0] ?? { id: "main" });
+}
+
+/** The named agent, else the default one. Where only bindings choose, it is the first binding's. */
+export function findAgent(config: JsonObject, id?: string): Agent {
+  const listed = (name: string): Agent | undefined => agentsById(config).get(normalizeAgentId(name));
+  if (id !== undefined) return listed(id) ?? { id };
   return (
-    agents.find(({ path }) => valueAt(config, [...path, "default"]) === true) ?? agents[0] ?? { id: "main" }
+    impliedAgent(config) ??
+    listed(stringAt(config, ["bindings", 0, "agentId"]) ?? "main") ??
+    listedAgents(config)[0]!
   );
 }
 

@@ -1,22 +1,98 @@
 import { InputError } from "../errors.js";
-import { stringAt, valueAt, type JsonObject } from "../json.js";
+import { listAt, stringAt, valueAt, type JsonObject, type Path } from "../json.js";
 import type { Spec } from "../spec/revisions.js";
-import { inheritedPath, type Agent } from "./agents.js";
+import { DEFAULTS, type Agent } from "./agents.js";
+import { aliasTarget, modelMaps } from "./aliases.js";
+import { BUILT_INS } from "./built-in-models.js";
+import { catalogRows, findRow, formatRef, indexBy, refsIn, splitRef, type ModelRef } from "./catalog.js";
+import { perFrozen } from "./memo.js";
 
-export interface ModelRef {
-  provider: string;
-  /** May hold more slashes and colons. */
-  id: string;
+export type { ModelRef };
+
+const DEFAULT_PROVIDER = "openai";
+
+/** A model as the config names it. */
+export interface ModelName {
+  text: string;
+  /** Absent when the config names no model, so that OpenClaw chooses. */
+  path?: Path;
+}
+
+export interface ReadRef extends ModelRef {
+  /** `assumed`: nothing says which provider is meant, so it is the default one. */
+  by: "ref" | "alias" | "inference" | "assumed";
+}
+
+/** An `@` after the last slash starts an auth profile, unless a date or a quantisation follows it. */
+function withoutProfile(text: string): string {
+  const start = text.lastIndexOf("/") + 1;
+  const [name = "", ...suffixes] = text.slice(start).split("@");
+  const profile = suffixes.findIndex((suffix) => !/^(?:\d{8}|i?q\d\w*|\d+bit)$/i.test(suffix));
+  return name && profile >= 0 ? text.slice(0, start) + [name, ...suffixes.slice(0, profile)].join("@") : text;
+}
+
+const entriesById = perFrozen((map: JsonObject) => indexBy(refsIn(map), ({ id }) => id));
+const rowsById = perFrozen((config: JsonObject) => indexBy(catalogRows(config), ({ id }) => id));
+
+/** The one configured provider that has a model with this id. The agent's own entries are asked first. */
+function inferProvider(config: JsonObject, agent: Agent, id: string): ModelRef | undefined {
+  const [own, shared] = modelMaps(config, agent);
+  let matches = entriesById(own)(id);
+  if (matches.length === 0) matches = [...entriesById(shared)(id), ...rowsById(config)(id)];
+  if (matches.some((match) => match.id === id)) matches = matches.filter((match) => match.id === id);
+  return new Set(matches.map(({ provider }) => provider)).size === 1 ? matches[0] : undefined;
+}
+
+/** Reads `provider/model`, an alias or a bare id. Undefined when the text is none of them. */
+export function readModelRef(
+  config: JsonObject,
+  agent: Agent,
+  spec: Spec,
+  text: string,
+): ReadRef | undefined {
+  const name = withoutProfile(text.trim());
+  const written = splitRef(name);
+  const target = written && findRow(config, written) ? undefined : aliasTarget(config, agent, spec, name);
+  const bare = target ?? name;
+  if (bare === "" || bare.includes("/")) {
+    const ref = splitRef(bare);
+    return ref && { ...ref, by: target ? "alias" : "ref" };
+  }
+  const inferred = inferProvider(config, agent, bare);
+  return inferred
+    ? { provider: inferred.provider, id: inferred.id, by: "inference" }
+    : { provider: DEFAULT_PROVIDER, id: bare, by: "assumed" };
+}
+
+function primaryIn(config: JsonObject, parent: Path): ModelName | undefined {
+  const model = [...parent, "model"];
+  const path = typeof valueAt(config, model) === "string" ? model : [...model, "primary"];
+  const text = stringAt(config, path)?.trim();
+  return text ? { text, path } : undefined;
+}
+
+/** With no model named, the first one declared is used, unless the revision's default is declared too. */
+export function primaryModel(config: JsonObject, agent: Agent, spec: Spec): ModelName {
+  const named = (agent.path && primaryIn(config, agent.path)) ?? primaryIn(config, DEFAULTS);
+  if (named) return named;
+  const { defaultModel } = BUILT_INS[spec.revision];
+  const [firstRow] = catalogRows(config);
+  return { text: firstRow && !findRow(config, splitRef(defaultModel)!) ? formatRef(firstRow) : defaultModel };
+}
+
+/** An agent with a model of its own has only the fallbacks that it lists. */
+export function fallbackModels(config: JsonObject, { path }: Agent): Required<ModelName>[] {
+  const isOwn = path && (primaryIn(config, path) ?? valueAt(config, [...path, "model", "fallbacks"]));
+  const list = [...(isOwn ? path : DEFAULTS), "model", "fallbacks"];
+  return listAt(config, list).flatMap((text, index) =>
+    typeof text === "string" ? { text, path: [...list, index] } : [],
+  );
 }
 
 /** The named model, else the agent's primary one. */
-export function resolveModelRef(config: JsonObject, agent: Agent, _spec: Spec, named?: string): ModelRef {
-  const configured = valueAt(config, inheritedPath(config, agent, ["model"]));
-  const text =
-    named ??
-    (typeof configured === "string" ? configured : stringAt(configured, ["primary"])) ??
-    "openai/gpt-5.5";
-  const slash = text.indexOf("/");
-  if (slash < 1) throw new InputError(`"${text}" is not a model. Write it as provider/model.`);
-  return { provider: text.slice(0, slash).toLowerCase(), id: text.slice(slash + 1) };
+export function resolveModelRef(config: JsonObject, agent: Agent, spec: Spec, named?: string): ModelRef {
+  const text = named ?? primaryModel(config, agent, spec).text;
+  const ref = readModelRef(config, agent, spec, text);
+  if (!ref) throw new InputError(`"${text}" is not a model. Write it as provider/model.`);
+  return { provider: ref.provider, id: ref.id };
 }

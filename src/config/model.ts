@@ -1,7 +1,7 @@
-import { isObject, listAt, stringAt, valueAt, type JsonObject, type Path } from "../json.js";
+import { stringAt, valueAt, type JsonObject, type Path } from "../json.js";
 import type { Spec } from "../spec/revisions.js";
 import { DEFAULTS, type Agent } from "./agents.js";
-import type { ModelRef } from "./model-ref.js";
+import { entryPath, findRow, formatRef, objectAt, PROVIDERS, type ModelRef } from "./catalog.js";
 
 /** What the config says about one model, for one agent. */
 export interface Model extends ModelRef {
@@ -14,50 +14,36 @@ export interface Model extends ModelRef {
   thinkingLevelMap: JsonObject;
   /** Request params from every layer, merged. */
   params: JsonObject;
+  /** Where those layers are, lowest first. */
+  paramsPaths: Path[];
   /** The `params` of its entry in the agent's `models` and in the shared one. */
   agentParamsPath?: Path;
   sharedParamsPath: Path;
+  providerPath: Path;
+  /** Its row in `models.providers`. */
+  rowPath?: Path;
 }
 
-function objectAt(root: unknown, path: Path): JsonObject {
-  const value = valueAt(root, path);
-  return isObject(value) ? value : {};
-}
-
-/** The path of a map's entry, by the exact key or else in any letter case. */
-function entryPath(config: JsonObject, map: Path, key: string): Path {
-  const entries = objectAt(config, map);
-  if (Object.hasOwn(entries, key)) return [...map, key];
-  return [...map, Object.keys(entries).find((other) => other.toLowerCase() === key.toLowerCase()) ?? key];
-}
-
-export function describeModel(
-  config: JsonObject,
-  agent: Agent,
-  { provider, id }: ModelRef,
-  spec: Spec,
-): Model {
-  const ref = `${provider}/${id}`;
-  const providerConfig = valueAt(config, entryPath(config, ["models", "providers"], provider));
-  const row = listAt(providerConfig, ["models"]).find(
-    (item) => stringAt(item, ["id"])?.toLowerCase() === id.toLowerCase(),
-  );
+export function describeModel(config: JsonObject, agent: Agent, name: ModelRef, spec: Spec): Model {
+  const { provider, id } = name;
+  const ref = formatRef(name);
+  const providerPath = entryPath(config, PROVIDERS, provider);
+  const providerConfig = valueAt(config, providerPath);
+  const rowPath = findRow(config, name)?.path;
+  const row = rowPath && valueAt(config, rowPath);
   const reasoning = valueAt(row, ["reasoning"]);
   const sharedParamsPath = [...entryPath(config, [...DEFAULTS, "models"], ref), "params"];
   const agentParamsPath =
     agent.path && spec.has("order.agent-model")
       ? [...entryPath(config, [...agent.path, "models"], ref), "params"]
       : undefined;
-
-  const params: JsonObject = {};
-  for (const path of [
+  const paramsPaths = [
     [...DEFAULTS, "params"],
     sharedParamsPath,
     agentParamsPath,
     agent.path && [...agent.path, "params"],
-  ]) {
-    if (path) Object.assign(params, objectAt(config, path));
-  }
+  ].filter((path) => path !== undefined);
+
   return {
     ref,
     provider,
@@ -67,8 +53,11 @@ export function describeModel(
     reasoning: typeof reasoning === "boolean" ? reasoning : undefined,
     compat: objectAt(row, ["compat"]),
     thinkingLevelMap: objectAt(row, ["thinkingLevelMap"]),
-    params,
+    params: Object.fromEntries(paramsPaths.flatMap((path) => Object.entries(objectAt(config, path)))),
+    paramsPaths,
     agentParamsPath,
     sharedParamsPath,
+    providerPath,
+    rowPath,
   };
 }

@@ -1,0 +1,52 @@
+import { messageOf } from "../../src/errors.js";
+import type { Context } from "../../src/resolver/context.js";
+import type { Turn } from "../../src/resolver/turn.js";
+import type { Overrides } from "../../src/spec/settings.js";
+import type { Scenario } from "../protocol/scenario.js";
+import { play } from "../targets/play.js";
+import { skipReason } from "../targets/skip-reason.js";
+import { TargetError, type Target } from "../targets/target.js";
+import { allowedConfig } from "./allowed-config.js";
+import { compareTurn, type ComparedField } from "./compare-turn.js";
+
+/** What is left out is not asked of the target, which may lack the feature. The user's agent is played as `main`. */
+function scenarioOf(context: Context, stored: Overrides, turns: readonly Turn[]): Scenario {
+  const config = allowedConfig(context);
+  return {
+    model: context.model.ref,
+    ...(Object.keys(config).length > 0 && { config }),
+    ...(Object.keys(stored).length > 0 && { stored }),
+    ...(context.auth === "oauth" && { auth: context.auth }),
+    steps: turns.map(({ message }) => ({ send: message })),
+  };
+}
+
+/** The feature that a target needs to show each field. */
+const SHOWN_BY = { replies: "replies", session: "session", prompt: "prompt" } as const;
+
+function canShow({ capabilities: { features } }: Target, { field }: ComparedField): boolean {
+  const root = field.split(".")[0]!;
+  return features.includes(root in SHOWN_BY ? SHOWN_BY[root as keyof typeof SHOWN_BY] : "requests");
+}
+
+/** Plays resolved turns on a target, and compares each with the reference. */
+export async function playAgainst(
+  target: Target,
+  context: Context,
+  stored: Overrides,
+  turns: readonly Turn[],
+): Promise<ComparedField[][]> {
+  const scenario = scenarioOf(context, stored, turns);
+  const cannotPlay = (reason: string): TargetError =>
+    new TargetError(`${target.name} cannot play this: ${reason}`);
+  const reason = skipReason(target, scenario, context.spec);
+  if (reason) throw cannotPlay(reason);
+  const observations = await play(target, scenario).catch((error: unknown) => {
+    throw error instanceof TargetError ? error : cannotPlay(messageOf(error));
+  });
+  const compared = turns.map((turn, index) =>
+    compareTurn(turn, observations[index]!).filter((field) => canShow(target, field)),
+  );
+  if (compared.flat().length === 0) throw cannotPlay("it reports nothing that could be compared");
+  return compared;
+}

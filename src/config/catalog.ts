@@ -1,0 +1,76 @@
+import { isObject, listAt, stringAt, valueAt, type JsonObject, type Path } from "../json.js";
+import { perFrozen } from "./memo.js";
+
+export interface ModelRef {
+  provider: string;
+  /** May hold more slashes and colons. */
+  id: string;
+}
+
+export const PROVIDERS: Path = ["models", "providers"];
+
+const NOTHING: JsonObject = Object.freeze({});
+
+export function objectAt(root: unknown, path: Path): JsonObject {
+  const value = valueAt(root, path);
+  return isObject(value) ? value : NOTHING;
+}
+
+export function formatRef({ provider, id }: ModelRef): string {
+  return `${provider}/${id}`;
+}
+
+/** Splits at the first slash. Undefined when there is no provider or no id. */
+export function splitRef(text: string): ModelRef | undefined {
+  const slash = text.indexOf("/");
+  const provider = text.slice(0, Math.max(slash, 0)).trim().toLowerCase();
+  const id = text.slice(slash + 1).trim();
+  return provider && id ? { provider, id } : undefined;
+}
+
+/** Looks items up by their exact name, or else in any letter case. */
+export function indexBy<Item>(items: Item[], nameOf: (item: Item) => string): (name: string) => Item[] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const name = nameOf(item).toLowerCase();
+    if (!groups.get(name)?.push(item)) groups.set(name, [item]);
+  }
+  return (name) => {
+    const group = groups.get(name.toLowerCase()) ?? [];
+    const exact = group.filter((item) => nameOf(item) === name);
+    return exact.length > 0 ? exact : group;
+  };
+}
+
+const keyIndex = perFrozen((map: JsonObject) => indexBy(Object.keys(map), (key) => key));
+
+/** The path of a map's entry, by the exact key or else in any letter case. */
+export function entryPath(config: JsonObject, map: Path, key: string): Path {
+  return [...map, keyIndex(objectAt(config, map))(key)[0] ?? key];
+}
+
+/** A model that `models.providers` declares. */
+export interface Row extends ModelRef {
+  path: Path;
+}
+
+export const catalogRows = perFrozen((config: JsonObject): Row[] =>
+  Object.keys(objectAt(config, PROVIDERS)).flatMap((provider) => {
+    const list = [...PROVIDERS, provider, "models"];
+    return listAt(config, list).flatMap((row, index) => {
+      const id = stringAt(row, ["id"])?.trim();
+      return id ? { provider: provider.trim().toLowerCase(), id, path: [...list, index] } : [];
+    });
+  }),
+);
+
+const rowIndex = perFrozen((config: JsonObject) => indexBy(catalogRows(config), formatRef));
+
+export function findRow(config: JsonObject, ref: ModelRef): Row | undefined {
+  return rowIndex(config)(formatRef(ref))[0];
+}
+
+/** The models that a `models` map of the defaults or of an agent has entries for. */
+export function refsIn(map: JsonObject): ModelRef[] {
+  return Object.keys(map).flatMap((key) => (key.endsWith("/*") ? [] : (splitRef(key) ?? [])));
+}

@@ -1,0 +1,99 @@
+import { InputError } from "../errors.js";
+import { stringAt, valueAt, type JsonObject } from "../json.js";
+import type { Auth } from "../providers/provider.js";
+import { PROVIDER_IDS } from "../providers/registry.js";
+import type { Spec } from "../spec/revisions.js";
+import { findAgent, listedAgents, normalizeAgentId, type Agent } from "./agents.js";
+import { configuredAliases, modelMaps } from "./aliases.js";
+import { BUILT_INS, wellKnownModels } from "./built-in-models.js";
+import { catalogRows, formatRef, objectAt, PROVIDERS, refsIn, type ModelRef } from "./catalog.js";
+import { readModelRef } from "./model-ref.js";
+import { closestTo, didYouMean } from "./suggest.js";
+import { variableIn } from "./variables.js";
+
+/** The agent that a user names, or the default one. */
+export function chooseAgent(config: JsonObject, id?: string): Agent {
+  const agent = findAgent(config, id);
+  const ids = listedAgents(config).map((listed) => listed.id);
+  if (agent.path || (ids.length === 0 && normalizeAgentId(agent.id) === "main")) return agent;
+  const known = ids.length === 0 ? "main" : ids.slice(0, 20).join(", ") + (ids.length > 20 ? ", …" : "");
+  throw new InputError(
+    `There is no agent "${id}".${didYouMean(closestTo(agent.id, ids))} The agents are: ${known}.`,
+  );
+}
+
+/** Every model that the config has an entry or a row for. */
+export function declaredModels(config: JsonObject, agent: Agent): string[] {
+  return [...modelMaps(config, agent).flatMap(refsIn), ...catalogRows(config)].map(formatRef);
+}
+
+function suggestForBareName(config: JsonObject, agent: Agent, spec: Spec, name: string): string | undefined {
+  const refs = [...declaredModels(config, agent), ...wellKnownModels(spec.revision)];
+  const byId = new Map(refs.reverse().map((ref) => [ref.slice(ref.indexOf("/") + 1), ref]));
+  const builtIns = BUILT_INS[spec.revision].aliases;
+  const near = closestTo(name, [
+    ...configuredAliases(config, agent),
+    ...byId.keys(),
+    ...Object.keys(builtIns),
+  ]);
+  if (near === undefined || configuredAliases(config, agent).includes(near)) return near;
+  return byId.get(near) ?? stringAt(builtIns, [near]);
+}
+
+/** A model's name, read; or what is wrong with it. `guess` is the model that OpenClaw would use all the same. */
+export type ModelReading =
+  | { ref: ModelRef }
+  | {
+      fault: "unresolved-variable" | "invalid-model" | "no-provider";
+      message: string;
+      fix: string;
+      guess?: ModelRef;
+    };
+
+export function readModelName(config: JsonObject, agent: Agent, spec: Spec, text: string): ModelReading {
+  const variable = variableIn(text);
+  if (variable) {
+    const message = `The model depends on ${variable}, which is not set.`;
+    return {
+      fault: "unresolved-variable",
+      message,
+      fix: "Set it in the environment, a .env file or the config's env.",
+    };
+  }
+  const fix = "Write it as provider/model.";
+  const ref = readModelRef(config, agent, spec, text);
+  if (!ref) return { fault: "invalid-model", message: `"${text}" is not a model.`, fix };
+  if (ref.by !== "assumed" || /^(?:gpt-|o)\d/i.test(ref.id)) return { ref };
+  return {
+    fault: "no-provider",
+    message: `"${text}" is not an alias here and no one provider declares it, so OpenClaw takes it for ${formatRef(ref)}.`,
+    fix: fix + didYouMean(suggestForBareName(config, agent, spec, ref.id)),
+    guess: ref,
+  };
+}
+
+/** What an unknown model may be a slip for. One that differs in its digits alone is more likely another version. */
+export function likelyMeant(config: JsonObject, agent: Agent, spec: Spec, ref: ModelRef): string | undefined {
+  const providers = [...Object.keys(objectAt(config, PROVIDERS)), ...PROVIDER_IDS];
+  const provider = closestTo(ref.provider, providers, ref.provider.length > 5 ? 2 : 0)?.toLowerCase();
+  if (provider && provider !== ref.provider) return formatRef({ provider, id: ref.id });
+
+  const written = formatRef(ref).toLowerCase();
+  const known = [...declaredModels(config, agent), ...wellKnownModels(spec.revision)];
+  if (known.some((other) => other.toLowerCase() === written)) return undefined;
+  const digitsOf = (text: string): string => text.replace(/\D/g, "");
+  const alike = known.filter(
+    (other) => other.startsWith(`${ref.provider}/`) && digitsOf(other) === digitsOf(written),
+  );
+  return closestTo(written, alike);
+}
+
+/** OAuth when that is the only kind of credential that the config's profiles have for the provider. */
+export function configuredAuth(config: JsonObject, provider: string): Auth {
+  const modes = Object.values(objectAt(config, ["auth", "profiles"]))
+    .filter((profile) => stringAt(profile, ["provider"])?.toLowerCase() === provider)
+    .map((profile) => valueAt(profile, ["mode"]));
+  return modes.length > 0 && modes.every((mode) => mode === "oauth" || mode === "token")
+    ? "oauth"
+    : "api-key";
+}

@@ -1,0 +1,59 @@
+import type { Path } from "../json.js";
+import type { Position, SourceFile } from "./source-file.js";
+
+/** A place in one file. */
+export interface Origin {
+  source: SourceFile;
+  /** Both are absent at the file's root. */
+  parent?: Origin;
+  key?: string | number;
+}
+
+/** A config value that remembers where each of its parts was written, through includes and merges. */
+export interface Tree {
+  origin: Origin;
+  data: Map<string, Tree> | Tree[] | string | number | boolean | null;
+}
+
+export function positionOf(origin: Origin): Position {
+  const path: (string | number)[] = [];
+  for (let place = origin; place.parent; place = place.parent) path.unshift(place.key!);
+  return origin.source.positionOf(path);
+}
+
+/** The subtree at a path, or the nearest one above it. */
+export function nearest(tree: Tree, [key, ...rest]: Path): Tree {
+  if (key === undefined) return tree;
+  const { data } = tree;
+  const child = data instanceof Map ? data.get(String(key)) : Array.isArray(data) && data[Number(key)];
+  return child ? nearest(child, rest) : tree;
+}
+
+/** Objects merge deeply and lists are joined; anything else is replaced. `base` is changed. */
+export function merge(base: Tree | undefined, later: Tree): Tree {
+  if (base?.data instanceof Map && later.data instanceof Map) {
+    for (const [key, value] of later.data) base.data.set(key, merge(base.data.get(key), value));
+    return base;
+  }
+  if (!Array.isArray(base?.data) || !Array.isArray(later.data)) return later;
+  for (const item of later.data) base.data.push(item);
+  return base;
+}
+
+/** The plain value, frozen, with each string passed through `convert`. The path given to it is reused. */
+export function toValue(
+  { data }: Tree,
+  convert: (text: string, path: Path) => string = (text) => text,
+  path: (string | number)[] = [],
+): unknown {
+  const child = (tree: Tree, key: string | number): unknown => {
+    path.push(key);
+    const value = toValue(tree, convert, path);
+    path.pop();
+    return value;
+  };
+  if (Array.isArray(data)) return Object.freeze(data.map(child));
+  if (data instanceof Map)
+    return Object.freeze(Object.fromEntries([...data].map(([key, tree]) => [key, child(tree, key)])));
+  return typeof data === "string" ? convert(data, path) : data;
+}

@@ -1,0 +1,88 @@
+import type { Path } from "../json.js";
+import type { ProviderRequest } from "../providers/request.js";
+import type { Context } from "../resolver/context.js";
+import { requestFor } from "../resolver/model-call.js";
+import { optionsOf } from "../resolver/policy.js";
+import type { Resolution, Resolutions } from "../resolver/resolution.js";
+import { formatPath, type Fault } from "./finding.js";
+import { fastHasEffect, isAssumed, whyNoEffect } from "./level-effects.js";
+
+/** Why the vendor would refuse a request, if it would. */
+export type RefusalCheck = (request: ProviderRequest) => string | undefined;
+
+/** One agent on one of its models, with nothing stored and no directive. */
+export interface Pairing {
+  context: Context;
+  settings: Resolutions;
+  /** Where the config names the model. */
+  namePath: Path;
+}
+
+function thinkingFault(context: Context, { winner: { path, value }, remap }: Resolution): Fault | undefined {
+  if (!path) return undefined;
+  const { model, policy } = context;
+  const warning = (check: Fault["check"], message: string, fix: string): Fault => ({
+    check,
+    severity: "warning",
+    path,
+    message,
+    fix,
+  });
+  if (!policy.reasoning && value !== "off") {
+    const fix = model.rowPath
+      ? `Set reasoning: true in ${formatPath(model.rowPath)} if it can reason; else set the level to off.`
+      : "Set the level to off, or use a reasoning model.";
+    const cause = model.rowPath ? "its row does not have reasoning: true" : "it is not a reasoning model";
+    return warning("not-reasoning", `Thinking at ${value} does nothing on ${model.ref}: ${cause}.`, fix);
+  }
+  if (remap) {
+    const message = `${model.ref} does not offer ${remap.from}, which becomes ${remap.to}.`;
+    return warning(
+      "level-not-offered",
+      message,
+      `Use one of ${optionsOf(policy).join(", ")} for this model.`,
+    );
+  }
+  const cause = value === "off" ? undefined : whyNoEffect(context);
+  if (!cause) return undefined;
+  const fix = cause.includes("extra_body")
+    ? "Remove that from extra_body, or remove the level."
+    : "Say in the compat of the model's row what it takes, as with supportsReasoningEffort or thinkingFormat.";
+  return warning("level-no-effect", `The level ${value} has no effect on ${model.ref}: ${cause}.`, fix);
+}
+
+function fastFault(context: Context, { winner: { path }, value }: Resolution): Fault | undefined {
+  if (!path || value === "off" || fastHasEffect(context)) return undefined;
+  const message = `Fast mode has no effect on ${context.model.ref}: the request is the same without it.`;
+  return {
+    check: "fast-no-effect",
+    severity: "warning",
+    path,
+    message,
+    fix: "Set it only for models that have a fast mode.",
+  };
+}
+
+function refusalFault({ context, settings, namePath }: Pairing, refusalOf?: RefusalCheck): Fault | undefined {
+  const refusal = refusalOf?.(requestFor(context, settings, "hello"));
+  if (!refusal) return undefined;
+  const { value, winner } = settings.thinking;
+  return {
+    check: "vendor-refusal",
+    severity: "error",
+    path: winner.path ?? namePath,
+    message: `With ${context.model.ref} at ${value}, ${refusal}.`,
+    fix: "Choose another level, or correct the model's params.",
+  };
+}
+
+/** What the config's defaults do on one model. A model whose profile is only assumed raises no alarm. */
+export function checkModel(pairing: Pairing, refusalOf?: RefusalCheck): Fault[] {
+  const { context, settings } = pairing;
+  if (isAssumed(context)) return [];
+  return [
+    thinkingFault(context, settings.thinking),
+    fastFault(context, settings.fast),
+    refusalFault(pairing, refusalOf),
+  ].filter((fault) => fault !== undefined);
+}

@@ -1,0 +1,97 @@
+import { formatRef, type ModelRef } from "../config/catalog.js";
+import { configuredAuth } from "../config/choose.js";
+import { valuesOf } from "../directives/vocabulary.js";
+import type { JsonObject } from "../json.js";
+import type { Auth, WireField } from "../providers/provider.js";
+import type { ProviderRequest } from "../providers/request.js";
+import { createContext, type Context } from "../resolver/context.js";
+import { requestFor } from "../resolver/model-call.js";
+import type { Remap } from "../resolver/remap.js";
+import { resolveSettings, type InlineValues } from "../resolver/resolution.js";
+import type { ThinkingLevel } from "../spec/levels.js";
+import type { Spec } from "../spec/revisions.js";
+
+/** What choosing one level does on one model. */
+export interface LevelEffect {
+  level: ThinkingLevel;
+  /** Its name on the menu. Absent when it is not offered. */
+  label?: string;
+  /** What it becomes when it is stored or configured although it is not offered. */
+  remap?: Remap;
+  /** The fields of the request that it decides, by dotted path. */
+  sends: JsonObject;
+  /** The other offered levels that give the very same request. */
+  sameAs: ThinkingLevel[];
+}
+
+/** One agent on one model, with the kind of credential that the config suggests unless one is given. */
+export function contextFor(
+  config: JsonObject,
+  spec: Spec,
+  agent: string,
+  ref: ModelRef,
+  auth?: Auth,
+): Context {
+  return createContext({
+    config,
+    spec,
+    agent,
+    model: formatRef(ref),
+    auth: auth ?? configuredAuth(config, ref.provider),
+  });
+}
+
+export function sentBy(decided: readonly WireField[]): JsonObject {
+  return Object.fromEntries(
+    decided.flatMap(({ path, value }) => (value === undefined ? [] : [[path, value]])),
+  );
+}
+
+function requestWith(context: Context, inline: InlineValues): ProviderRequest {
+  return requestFor(context, resolveSettings(context, {}, inline), "");
+}
+
+/** Every level of the revision, offered or not. */
+export function levelEffects(context: Context): LevelEffect[] {
+  const rows = (valuesOf("thinking", context.spec) as ThinkingLevel[]).map((level) => {
+    const settings = resolveSettings(context, {}, { thinking: level });
+    const { body, thinking } = requestFor(context, settings, "");
+    const label = context.policy.levels.find(({ id }) => id === level)?.label;
+    return {
+      level,
+      label,
+      remap: settings.thinking.remap,
+      sends: sentBy(thinking),
+      body: JSON.stringify(body),
+    };
+  });
+  const offered = rows.filter(({ label }) => label !== undefined);
+  return rows.map(({ body, ...row }) => ({
+    ...row,
+    sameAs: row.remap
+      ? []
+      : offered.filter((other) => other.body === body && other.level !== row.level).map(({ level }) => level),
+  }));
+}
+
+/** Why the choice of level changes nothing on this route, if that is so. */
+export function whyNoEffect(context: Context, effects = levelEffects(context)): string | undefined {
+  const offered = effects.filter(({ label }) => label !== undefined);
+  if (offered.length < 2 || offered[0]!.sameAs.length < offered.length - 1) return undefined;
+  const { thinking } = requestWith(context, {});
+  const pinned = thinking.filter(({ rule }) => rule === "compat.extra-body").map(({ path }) => path);
+  if (pinned.length > 0) return `params.extra_body pins ${pinned.join(" and ")}`;
+  return Object.keys(sentBy(thinking)).length === 0
+    ? "no thinking field is sent"
+    : "every level gives the same request";
+}
+
+export function fastHasEffect(context: Context): boolean {
+  const [on, off] = ["on", "off"].map((fast) => JSON.stringify(requestWith(context, { fast }).body));
+  return on !== off;
+}
+
+/** No rule covers the model and no row describes it, so its profile is a guess. */
+export function isAssumed({ policy }: Context): boolean {
+  return policy.rule === "compat.assumed";
+}

@@ -1,0 +1,82 @@
+import { DEFAULTS, listedAgents, type Agent } from "../config/agents.js";
+import { formatRef, objectAt, refsIn } from "../config/catalog.js";
+import { readModelName } from "../config/choose.js";
+import { fallbackModels, primaryModel } from "../config/model-ref.js";
+import { specOfConfig, type LoadedConfig } from "../config/read-config.js";
+import type { JsonObject } from "../json.js";
+import { resolveSettings } from "../resolver/resolution.js";
+import type { RevisionId, Spec } from "../spec/revisions.js";
+import { checkKeys } from "./check-keys.js";
+import { checkModel, type Pairing, type RefusalCheck } from "./check-model.js";
+import { checkShadowed } from "./check-shadowed.js";
+import { formatPath, type Fault, type Finding } from "./finding.js";
+import { contextFor, isAssumed } from "./level-effects.js";
+
+export interface ValidateOptions {
+  /** Default: that of the config's `meta.lastTouchedVersion`, else the newest. */
+  spec?: Spec;
+  /** Without it, requests are not checked against what vendors accept. */
+  refusalOf?: RefusalCheck;
+}
+
+export interface Validation {
+  spec: RevisionId;
+  agents: number;
+  /** The models that were checked. */
+  models: string[];
+  /** The models that could not be checked, because no rule covers them and no row describes them. */
+  assumed: string[];
+  findings: Finding[];
+}
+
+/** An agent with its primary and each fallback model, and the faults of their names. */
+function* pairingsOf(config: JsonObject, agent: Agent, spec: Spec): Generator<Pairing | Fault> {
+  for (const { text, path = [] } of [primaryModel(config, agent, spec), ...fallbackModels(config, agent)]) {
+    const reading = readModelName(config, agent, spec, text);
+    if ("ref" in reading) {
+      const context = contextFor(config, spec, agent.id, reading.ref);
+      yield { context, settings: resolveSettings(context, {}), namePath: path };
+    } else {
+      const { fault: check, message, fix } = reading;
+      yield { check, severity: check === "invalid-model" ? "error" : "warning", path, message, fix };
+    }
+  }
+}
+
+/** Agents that share a default share its fault, which is reported once. */
+function toFindings(faults: Fault[], config: LoadedConfig): Finding[] {
+  const distinct = new Map(faults.map((fault) => [formatPath(fault.path) + fault.message, fault]));
+  return [...distinct.values()]
+    .map((fault): Finding => ({ ...fault, path: formatPath(fault.path), ...config.locate(fault.path) }))
+    .sort((a, b) => (a.file === b.file ? a.line! - b.line! : a.file! < b.file! ? -1 : 1));
+}
+
+/** Checks a config's thinking settings, for every agent with its primary and fallback models. */
+export function validateConfig(config: LoadedConfig, options: ValidateOptions = {}): Validation {
+  const { value } = config;
+  const { spec = specOfConfig(value), refusalOf } = options;
+  const listed = listedAgents(value);
+  const agents: Agent[] = listed.length > 0 ? listed : [{ id: "main" }];
+  const results = agents.flatMap((agent) => [...pairingsOf(value, agent, spec)]);
+  const pairings = results.filter((result) => "context" in result);
+  const nameFaults = results.filter((result) => "check" in result);
+
+  const models = new Map(pairings.map(({ context }) => [context.model.ref, isAssumed(context)]));
+  const hasSpareModels = refsIn(objectAt(value, [...DEFAULTS, "models"])).some(
+    (ref) => !models.has(formatRef(ref)),
+  );
+  const faults = [
+    ...checkKeys(value, spec),
+    ...nameFaults,
+    ...pairings.flatMap((pairing) => checkModel(pairing, refusalOf)),
+    // An agent whose model is unknown may be the one that reads a default.
+    ...(nameFaults.length === 0 ? checkShadowed(pairings, hasSpareModels) : []),
+  ];
+  return {
+    spec: spec.revision,
+    agents: agents.length,
+    models: [...models.keys()].filter((ref) => !models.get(ref)),
+    assumed: [...models.keys()].filter((ref) => models.get(ref)),
+    findings: toFindings(faults, config),
+  };
+}
