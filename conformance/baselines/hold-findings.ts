@@ -1,14 +1,10 @@
-import { isDeepStrictEqual } from "node:util";
 import type { JsonObject } from "../../src/json.js";
-import { describeFields } from "../reporters/describe.js";
 import type { Finding, Payload, StaleEntry } from "../runner/report.js";
 import { loadBaseline } from "./baseline-file.js";
 import { editBaseline } from "./edit-baseline.js";
 import { namerFor, waiverFor } from "./new-entries.js";
-import { covers, waives, type ExpectedPayload } from "./waiver.js";
-
-/** The check of the finding that a payload differs from the recorded one. */
-export const PAYLOAD_CHANGED = "payload-changed";
+import { changedPayloads, recordPayloads } from "./recorded-payloads.js";
+import { covers, waives } from "./waiver.js";
 
 interface Certification {
   findings: readonly Finding[];
@@ -17,41 +13,6 @@ interface Certification {
   complete: boolean;
   /** Records the payloads, waives each error and removes stale waivers. */
   update?: boolean;
-}
-
-const cellOf = ({ model, level }: { model?: string; level?: string }): string =>
-  JSON.stringify([model, level]);
-
-function changedPayloads(payloads: readonly Payload[], expected: readonly ExpectedPayload[]): Finding[] {
-  const recorded = new Map(expected.map((payload) => [cellOf(payload), payload.fields]));
-  return payloads.flatMap(({ target, model, level, fields }): Finding[] => {
-    const wanted = recorded.get(cellOf({ model, level }));
-    if (!wanted || isDeepStrictEqual(wanted, fields)) return [];
-    return [
-      {
-        check: PAYLOAD_CHANGED,
-        severity: "error",
-        message: `${model} at ${level} no longer sends what the baseline records.`,
-        target,
-        model,
-        level,
-        evidence: `recorded ${describeFields(wanted)}; sent ${describeFields(fields)}`,
-        fix: "If the change is intended, record it with --update-baseline.",
-      },
-    ];
-  });
-}
-
-/** The payloads on which every target agrees. A baseline has one payload for a model and level. */
-function agreedPayloads(payloads: readonly Payload[]): Map<string, ExpectedPayload> {
-  const agreed = new Map(
-    payloads.map(({ model, level, fields }) => [cellOf({ model, level }), { model, level, fields }]),
-  );
-  for (const payload of payloads) {
-    if (!isDeepStrictEqual(agreed.get(cellOf(payload))?.fields, payload.fields))
-      agreed.delete(cellOf(payload));
-  }
-  return agreed;
 }
 
 /**
@@ -68,7 +29,7 @@ export function holdFindings(
       ({ target, model, level }) =>
         model === finding.model && level === finding.level && target === (finding.target ?? target),
     )?.fields;
-  const findings = [...found, ...(update ? [] : changedPayloads(payloads, baseline.expected))];
+  const findings = [...found, ...(update ? [] : changedPayloads(baseline.expected, payloads, complete))];
   const waivers = [...baseline.waivers];
   const stale = waivers
     .filter((waiver) => complete || (waiver.when.model && isOnlyAbout(waiver.when.model, payloads)))
@@ -82,22 +43,13 @@ export function holdFindings(
       if (!waivers.some((waiver) => waives(waiver, finding, sent)))
         waivers.push(waiverFor(finding, sent, name));
     }
-    const agreed = agreedPayloads(payloads);
-    const tried = new Set(payloads.map(({ model }) => model));
-    const kept = baseline.expected.filter((old) =>
-      tried.has(old.model) ? isDeepStrictEqual(agreed.get(cellOf(old)), old) : true,
-    );
-    const keptCells = new Set(kept.map(cellOf));
     editBaseline(file, {
       header: {},
       deviations: {
         remove: ({ id }) => stale.some((waiver) => waiver.id === id),
         add: waivers.slice(baseline.waivers.length),
       },
-      expected: {
-        remove: (old) => !keptCells.has(cellOf(old)),
-        add: [...agreed.values()].filter((payload) => !keptCells.has(cellOf(payload))),
-      },
+      expected: recordPayloads(baseline.expected, payloads, complete),
     });
   }
   return {

@@ -134,8 +134,12 @@ const present = (rows: [string, string | undefined][]): Row[] =>
 /** All that there is to say about a case: what went wrong, what was played, and how to play it again. */
 export function caseRows(result: ReportedCase): Row[] {
   const { status, reason, scenario, rerun } = result;
+  const shown = status === "passed" ? result.notes : decisiveMismatches(result);
   return present([
-    ...(status === "passed" ? result.notes : decisiveMismatches(result)).flatMap(mismatchRows),
+    // A rule is stated once for a run of its fields.
+    ...shown.flatMap((mismatch, index) =>
+      mismatchRows(mismatch).slice(shown[index - 1]?.rule === mismatch.rule ? 1 : 0),
+    ),
     [status === "errored" ? "error" : "reason", reason && clipped(reason)],
     ...(scenario ? scenarioRows(scenario) : []),
     ["rerun", rerun],

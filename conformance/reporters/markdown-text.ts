@@ -1,4 +1,5 @@
 import { printable } from "../printable.js";
+import { logSafe } from "./log-safe.js";
 
 /** Someone's text as inline Markdown, also in a table. Escaping `@`, `#`, `:` and `www.` prevents links and emoji. */
 export function inline(text: string): string {
@@ -11,7 +12,7 @@ export function inline(text: string): string {
 export function fenced(text: string, language = "text"): string {
   const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = "`".repeat(longest + 1);
-  return `${fence}${language}\n${printable(text)}\n${fence}`;
+  return `${fence}${language}\n${logSafe(printable(text))}\n${fence}`;
 }
 
 /** Cells are Markdown already. A table without rows is empty. */

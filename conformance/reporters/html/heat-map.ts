@@ -57,7 +57,7 @@ export function heatMap(report: Report): Markup {
             ({ target, cells }, row) =>
               html`<tr>
                 ${row === 0 && html`<th scope="rowgroup" rowspan="${rows.length}">${model}</th>`}
-                ${several && html`<th scope="row" class="muted">${target}</th>`}
+                ${several && html`<th scope="row" class="target muted">${target}</th>`}
                 ${cells.map((cell, column) => cellOf(cell, `${model} at ${levels[column]}${several ? ` on ${target}` : ""}`))}
               </tr>`,
           )}

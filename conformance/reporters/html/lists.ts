@@ -31,6 +31,13 @@ interface Item {
   open?: boolean;
 }
 
+function definitionOf(term: string, text: string): Markup {
+  const parts = text
+    .split(/`([^`]+)`/)
+    .map((part, index) => (index % 2 === 1 ? html`<code>${part}</code>` : part));
+  return PROSE.has(term) ? html`<dd>${parts}</dd>` : html`<dd data-term="${term}" class="code">${text}</dd>`;
+}
+
 function itemOf({ tone, label, name, hint, rows, open }: Item): Markup {
   return html`<details data-item ${open && "open"}>
     <summary>
@@ -40,7 +47,7 @@ function itemOf({ tone, label, name, hint, rows, open }: Item): Markup {
       ${rows.map(
         ([term, text]) =>
           html`<dt>${term}</dt>
-            <dd data-term="${term}" class="${!PROSE.has(term) && "code"}">${text}</dd>`,
+            ${definitionOf(term, text)}`,
       )}
     </dl>
   </details>`;

@@ -45,7 +45,8 @@ button, summary { cursor: pointer; }
 section > h2 { margin-bottom: 8px; }
 .pair { display: flex; flex-wrap: wrap; gap: 16px; }
 #scores { flex: 1 1 auto; overflow-x: auto; }
-#sent { flex: 9 1 820px; }
+#sent { flex: 9 1 940px; }
+.pair:has(#heat .target) #sent { flex-basis: 100%; }
 .figure { font-size: 30px; letter-spacing: -0.02em; }
 .notice { border-left: 3px solid var(--amber); padding: 2px 12px; }
 .counts { display: flex; flex-wrap: wrap; gap: 2px 16px; margin-top: 8px; }
@@ -56,20 +57,20 @@ header .pill { font-size: 14px; padding: 3px 13px; }
 .bar { display: flex; gap: 2px; height: 8px; border-radius: 4px; overflow: hidden; }
 .bar i { background: var(--tone); min-width: 4px; }
 .bar .skipped { background: var(--line); }
-.score { display: grid; grid-template-columns: minmax(64px, 1fr) 4.2em; gap: 8px; align-items: center; text-align: right; font-variant-numeric: tabular-nums; }
+.score { display: grid; grid-template-columns: minmax(64px, 1fr) 4.2em; gap: 8px; align-items: center; font-variant-numeric: tabular-nums; }
 
-.scroll { overflow: auto; max-height: 560px; scroll-padding-top: 32px; }
+.scroll { overflow: auto; max-height: 590px; scroll-padding-top: 32px; }
 table { width: 100%; border-spacing: 0; font-size: 13px; }
 th { text-align: left; font-weight: 400; }
 th, td { padding: 4px 14px 4px 0; }
 thead th { position: sticky; top: 0; background: var(--panel); font-size: 12px; font-weight: 600; }
 #cases tbody :is(th, td) { border-top: 1px solid var(--line); }
 #heat { font: 12px/1.35 var(--mono); }
-#heat th { white-space: nowrap; }
+#heat tbody th { padding-right: 8px; min-width: 150px; max-width: 215px; overflow-wrap: anywhere; }
 #heat thead th:not(.name) { text-align: center; padding-inline: 4px; }
-#heat td { text-align: center; padding: 4px 6px; min-width: 62px; border: 1px solid var(--panel); border-radius: 5px; outline-offset: -2px; }
+#heat td { text-align: center; padding: 4px; min-width: 58px; border: 1px solid var(--panel); border-radius: 5px; outline-offset: -2px; }
 #heat td:empty { background: radial-gradient(var(--line) 1.5px, transparent 2px); }
-#heat tbody:has(tr + tr) tr:first-child > * { border-top: 7px solid var(--panel); }
+#heat tbody:has(.target) tr:first-child > * { border-top: 7px solid var(--panel); }
 #heat th[rowspan] { vertical-align: top; }
 .shade-0 { background: light-dark(#eff1f4, #20252e); color: var(--muted); }
 .shade-1 { background: light-dark(#e4edfd, #1b2840); }
@@ -87,7 +88,7 @@ summary, .line { padding: 8px 0; }
 summary b { margin-inline: 4px; font-weight: 600; }
 dl { display: grid; grid-template-columns: 5.5em minmax(0, 1fr); gap: 3px 12px; align-items: baseline; padding: 0 0 14px 18px; }
 dd { white-space: pre-wrap; }
-.code { font: 12.5px/1.6 var(--mono); }
+code, .code { font: 12.5px/1.6 var(--mono); }
 [data-term="expected"] { color: var(--green); }
 [data-term="actual"], [data-term="error"] { color: var(--red); }
 [data-term="rerun"] { background: var(--page); border-radius: 6px; padding: 5px 9px; user-select: all; }

@@ -1,6 +1,7 @@
 import { Chalk, supportsColor, type ChalkInstance } from "chalk";
 import { printable } from "../../printable.js";
 import type { Row } from "../describe.js";
+import { logSafe } from "../log-safe.js";
 
 export interface Screen {
   /** Infinity for a pipe or a file, where lines are not wrapped. */
@@ -55,13 +56,13 @@ export function rowLines(rows: readonly Row[], { width, paint }: Screen): string
   );
 }
 
-/** Blocks of lines as one text. A CI log obeys `::` at the start of a line and `##[` anywhere, so both are broken up. */
+/** Blocks of lines as one text. */
 export function page(blocks: readonly string[][]): string {
   const text = blocks
     .filter(({ length }) => length > 0)
     .map((lines) => lines.join("\n"))
     .join("\n\n");
-  return `${text.replace(/^([^\S\n]*)::/gm, "$1\\::").replaceAll("##[", "##\\[")}\n`;
+  return `${logSafe(text)}\n`;
 }
 
 /** A coloured label and a name, with rows under them. */

@@ -1,0 +1,120 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import {
+  crashing,
+  MAX_AS_HIGH,
+  runOn,
+  scratch,
+  sending,
+  smallFixtures,
+  sound,
+} from "../runner/test-support.js";
+import { bundledBaseline, loadBaseline, readBaseline } from "./baseline-file.js";
+import { editBaseline } from "./edit-baseline.js";
+import { updateBaseline } from "./update-baseline.js";
+
+const path = scratch();
+const fixtures = smallFixtures();
+const entry = (changes) => JSON.stringify({ ...MAX_AS_HIGH, ...changes });
+
+describe("reading", () => {
+  it("tells deviations from waivers", () => {
+    const file = path(
+      "mixed.json5",
+      `{ version: 1, // why\n deviations: [${entry()}, { id: "w", check: "folded", reason: "r" }] }`,
+    );
+    expect(readBaseline(file)).toEqual([MAX_AS_HIGH]);
+    expect(loadBaseline(file).waivers).toEqual([{ id: "w", check: "folded", when: {}, reason: "r" }]);
+  });
+
+  it.each([
+    [entry({ rule: "no.such" }), /:2: .*"no\.such" is not a rule/],
+    [entry({ instead: {} }), /:2: .*say what the target does/],
+    [entry({ reason: "" }), /:2: .*reason: it must not be empty/],
+    [entry({ when: { message: "(" } }), /:2: .*regular expression/],
+    [entry({ when: { level: [] } }), /:2: .*matches nothing/],
+    [entry({ when: { models: ["x"] } }), /:2: .*models: this key is not known/],
+    [`${entry()},\n${entry()}`, /:3: .*used twice/],
+  ])("refuses a faulty entry with its line: %#", (entries, message) => {
+    expect(() => readBaseline(path("bad.json5", `{ version: 1, deviations: [\n${entries}] }`))).toThrow(
+      message,
+    );
+  });
+
+  it("refuses a newer version for that, whatever else it has", () => {
+    expect(() => readBaseline(path("new.json5", "{ other: 1, version: 2 }"))).toThrow(
+      /version 2.*upgrade thinkcheck/,
+    );
+  });
+
+  it("says how to get a baseline that is missing", () => {
+    expect(() => readBaseline(path("none.json5"))).toThrow("--update-baseline");
+    expect(() => bundledBaseline("2026.1.1")).toThrow("No baseline is bundled for OpenClaw 2026.1.1");
+  });
+});
+
+describe("updating", () => {
+  const update = async (target, baseline, settings) =>
+    updateBaseline(baseline, await runOn(target, { fixtures, baseline, ...settings }), { target: "mine" });
+
+  it("records failures so that they pass, and another wrong answer does not", async () => {
+    const baseline = path("made/new.json5");
+    const { report, added } = await update(sending("max", "high"), baseline);
+    const again = await runOn(sending("max", "high"), { fixtures, baseline });
+    expect(added).toBe(2);
+    expect(again).toEqual(report);
+    expect(again.summary).toMatchObject({ known: 2, failed: 0 });
+    expect(loadBaseline(baseline)).toMatchObject({
+      target: "mine",
+      deviations: [{ reason: expect.stringContaining("FILL IN") }, {}],
+    });
+    expect((await runOn(sending("max", "low"), { fixtures, baseline })).summary.failed).toBe(2);
+  });
+
+  it("keeps comments, reasons and unreached entries, and removes stale ones", async () => {
+    const unreached = entry({ id: "unreached", rule: "claude.max" });
+    const baseline = path(
+      "kept.json5",
+      `// top\n{ version: 1, deviations: [\n${entry()}, // after\n/* before */ ${unreached} // last\n] }`,
+    );
+    expect(await update(sending("high", "low"), baseline)).toMatchObject({ added: 1, removed: 1 });
+    expect(readBaseline(baseline).map(({ id }) => id)).toEqual([
+      "unreached",
+      "deepseek.high/deepseek/deepseek-v4-pro/low",
+    ]);
+    for (const kept of ["// top", "// after", "/* before */", "// last", unreached])
+      expect(readFileSync(baseline, "utf8")).toContain(kept);
+  });
+
+  it("never excuses an errored case", async () => {
+    const baseline = path("errored.json5", { version: 1, deviations: [MAX_AS_HIGH] });
+    const { report, added, removed } = await update(crashing("boom"), baseline);
+    expect([report.summary.errored, added, removed]).toEqual([3, 0, 0]);
+  });
+
+  it("leaves a .json file plain JSON", async () => {
+    const baseline = path("plain.json", { version: 1, deviations: [MAX_AS_HIGH] });
+    await update(sound, baseline);
+    expect(JSON.parse(readFileSync(baseline, "utf8"))).toEqual({ version: 1, deviations: [] });
+  });
+
+  it("edits a list of any layout", () => {
+    const [a, b, c] = ["a", "b", "c"].map((id) => entry({ id }));
+    const layouts = [
+      `[${a},${b}]`,
+      `[${a},${b},]`,
+      `[ // x, ]\n${a} /* , */ , // y\n${b} // z,\n]`,
+      `[\r\n${a}\r\n,${b}\r\n,]`,
+    ];
+    for (const list of layouts) {
+      for (const gone of [[], ["a"], ["b"], ["a", "b"]]) {
+        for (const add of [[], [JSON.parse(c)]]) {
+          const file = path("layout.json5", `\ufeff{ version: 1, deviations: ${list} }`);
+          editBaseline(file, { header: {}, deviations: { remove: ({ id }) => gone.includes(id), add } });
+          const left = ["a", "b", ...add.map(({ id }) => id)].filter((id) => !gone.includes(id));
+          expect(readBaseline(file).map(({ id }) => id)).toEqual(left);
+        }
+      }
+    }
+  });
+});

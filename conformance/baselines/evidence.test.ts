@@ -1,0 +1,50 @@
+import { expect, it } from "vitest";
+import { specFor } from "../../src/spec/revisions.js";
+import { hasPassed } from "../runner/outcome.js";
+import {
+  crashing,
+  DEEPSEEK,
+  MAX_AS_HIGH,
+  runOn,
+  scratch,
+  sending,
+  smallFixtures,
+  sound,
+} from "../runner/test-support.js";
+import { EvidenceLog } from "./evidence.js";
+
+const fixtures = smallFixtures();
+const baseline = scratch()("known.json5", { version: 1, deviations: [MAX_AS_HIGH] });
+const withoutPlugin = { ...sound, whyNot: ({ model }) => (model === DEEPSEEK ? "no plugin" : undefined) };
+
+it.each([
+  ["still deviates", sending("max", "high"), {}, "met", true],
+  ["is fixed", sound, {}, "contradicted", false],
+  ["is fixed, in a run of that rule", sound, { filter: ["deepseek.max"] }, "contradicted", false],
+  ["is run on some cases of that rule", sound, { filter: ["xhigh"] }, "left-out", true],
+  ["is run on other rules", sound, { filter: ["low"] }, "left-out", true],
+  ["skips those cases", withoutPlugin, {}, "unreached", true],
+  ["crashes on those cases", crashing("boom"), {}, "left-out", false],
+  ["is fixed, in one shard", sound, { shard: { index: 1, count: 1 } }, "contradicted", true],
+])("judges an entry when the target %s", async (_, target, settings, evidence, passes) => {
+  const report = await runOn(target, { fixtures, baseline, ...settings });
+  expect(report.targets[0].baseline.entries).toMatchObject([{ evidence }]);
+  expect(report.stale).toHaveLength(evidence === "contradicted" && !settings.shard ? 1 : 0);
+  expect(hasPassed(report)).toBe(passes);
+});
+
+const result = { id: "x", suite: "golden", rules: ["session.set"], mismatches: [], notes: [] };
+const known = [{ known: { id: MAX_AS_HIGH.id } }];
+
+it.each([
+  [{ status: "passed" }, "absent"],
+  [{ status: "skipped", scenario: { model: "openai/gpt-5.5", steps: [] } }, "absent"],
+  [{ status: "skipped", scenario: { model: DEEPSEEK, steps: [] } }, "unreached"],
+  [{ status: "failed", suite: "properties" }, "unreached"],
+  [{ status: "known", suite: "properties", mismatches: known }, "met"],
+  [{ status: "passed", notes: known }, "met"],
+])("after a complete run with %j, an entry is %s", async (changes, evidence) => {
+  const log = new EvidenceLog([MAX_AS_HIGH], specFor(), true, []);
+  await log.record({ ...result, ...changes });
+  expect(log.entries()).toMatchObject([{ evidence }]);
+});

@@ -1,0 +1,70 @@
+import { expect, it } from "vitest";
+import { scratch } from "../runner/test-support.js";
+import { loadBaseline } from "./baseline-file.js";
+import { holdFindings } from "./hold-findings.js";
+
+const path = scratch();
+const place = { target: "t", model: "p/m", level: "max" };
+const finding = { check: "clamped", severity: "error", message: "max is sent as high", ...place };
+const sent = (effort, changes) => ({ ...place, fields: { effort }, ...changes });
+const waiver = {
+  id: "w",
+  check: "clamped",
+  when: { model: ["p/m"] },
+  instead: { fields: { effort: "high" } },
+  reason: "Intended.",
+};
+const waived = path("waived.json5", { version: 1, deviations: [waiver] });
+
+it("waives a finding only while the same wrong thing is sent", () => {
+  const hold = (effort) =>
+    holdFindings(waived, { findings: [finding], payloads: [sent(effort)], complete: true });
+  expect(hold("high")).toEqual({ findings: [{ ...finding, waived: "Intended." }], stale: [] });
+  expect(hold("low").findings).toEqual([finding]);
+});
+
+it.each([
+  [sent("max"), false, 1],
+  [sent("max", { model: "p/other" }), false, 0],
+  [sent("max", { model: "p/other" }), true, 1],
+])("calls a waiver stale only when its model was tried or is gone: %#", (payload, complete, stale) => {
+  expect(holdFindings(waived, { findings: [], payloads: [payload], complete }).stale).toHaveLength(stale);
+});
+
+it("records payloads and errors, and then reports a change", () => {
+  const file = path("recorded.json5");
+  const run = {
+    findings: [finding],
+    payloads: [sent("high"), sent("low", { model: "p/other" })],
+    complete: true,
+  };
+  const updated = holdFindings(file, { ...run, update: true });
+  expect(updated.findings[0].waived).toContain("FILL IN");
+  expect(holdFindings(file, run)).toEqual(updated);
+
+  const fixed = { findings: [], payloads: [sent("max")], complete: false };
+  expect(holdFindings(file, fixed).findings).toMatchObject([
+    { check: "payload-changed", severity: "error", ...place },
+  ]);
+  holdFindings(file, { ...fixed, update: true });
+  expect(loadBaseline(file)).toMatchObject({
+    waivers: [],
+    expected: [{ model: "p/other" }, { model: "p/m", fields: { effort: "max" } }],
+  });
+});
+
+it("reports a recorded level that makes no request any more", () => {
+  const expected = [
+    { model: "p/m", level: "low", fields: {} },
+    { model: "p/gone", level: "low", fields: {} },
+  ];
+  const file = path("dropped.json5", { version: 1, expected });
+  const models = (complete) =>
+    holdFindings(file, { findings: [], payloads: [sent("max")], complete }).findings.map(
+      ({ model }) => model,
+    );
+  expect(models(false)).toEqual(["p/m"]);
+  expect(models(true)).toEqual(["p/m", "p/gone"]);
+  holdFindings(file, { findings: [], payloads: [sent("max")], complete: true, update: true });
+  expect(models(true)).toEqual([]);
+});

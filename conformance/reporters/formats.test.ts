@@ -1,0 +1,135 @@
+import { Chalk } from "chalk";
+import { describe, expect, it } from "vitest";
+import { createReport } from "../runner/report.js";
+import {
+  AWKWARD_TEXT,
+  awkwardReport,
+  DEEPSEEK,
+  runOn,
+  sending,
+  smallFixtures,
+  sound,
+} from "../runner/test-support.js";
+import { githubReport } from "./github.js";
+import { htmlReport } from "./html/index.js";
+import { jsonText } from "./json.js";
+import { junitReport } from "./junit.js";
+import { markdownReport } from "./markdown.js";
+import { terminalReport } from "./terminal/index.js";
+import { PLAIN } from "./terminal/layout.js";
+
+const fixtures = smallFixtures();
+const failing = await runOn(
+  { ...sending("max", "high"), name: "exec:my adapter", release: "2026.9.1" },
+  { fixtures },
+);
+const certified = createReport({
+  ...failing,
+  command: "certify",
+  cases: [],
+  findings: [{ check: "clamped", severity: "error", message: "Too low.", model: DEEPSEEK, level: "max" }],
+});
+const FORMATS = {
+  terminal: (report) => terminalReport(report, PLAIN),
+  json: jsonText,
+  junit: junitReport,
+  markdown: markdownReport,
+  github: githubReport,
+  html: htmlReport,
+};
+
+describe("the terminal report", () => {
+  it("leads with a failure's rule, difference and command, and ends with the verdict", () => {
+    const text = FORMATS.terminal(failing);
+    expect(text).toMatch(
+      /^FAIL max\n +rule +deepseek\.max: \w.*\n +field +body\.reasoning_effort.*\n +expected +"max"\n +actual +"high"\n/,
+    );
+    expect(text).toMatch(/rerun +thinkcheck run --target 'exec:my adapter' --fixtures .+ --filter max\n/);
+    expect(text).toMatch(
+      /spec 2026\.9\n.*page of OpenClaw 2026\.9\.6\. This is 2026\.9\.1.*\nFAIL 2 passed, 2 failed\n$/,
+    );
+  });
+
+  it("groups skips, and fails when there is nothing else", async () => {
+    const text = FORMATS.terminal(await runOn({ ...sound, whyNot: () => "no plugin" }, { fixtures }));
+    expect(text).toMatch(/4 cases: no plugin\n[^]*Nothing was checked[^]*FAIL 4 skipped/);
+  });
+
+  it("fits a narrow terminal, but for commands", () => {
+    const text = [failing, certified]
+      .map((report) => terminalReport(report, { ...PLAIN, width: 44 }))
+      .join("");
+    expect(text.split("\n").filter((line) => line.length > 44 && !/rerun|^ERROR/.test(line))).toEqual([]);
+    expect(text).toMatch(/max +high ✗/);
+  });
+
+  it("has colour only where the screen has", () => {
+    expect(terminalReport(failing, { ...PLAIN, paint: new Chalk({ level: 1 }) })).toContain("\u001b[31m");
+    expect(FORMATS.terminal(failing)).not.toContain("\u001b");
+  });
+});
+
+it.each(Object.keys(FORMATS))("%s names a failure's rule, a finding and a stale entry", (name) => {
+  expect(FORMATS[name](failing)).toContain("deepseek.max");
+  expect(FORMATS[name](certified)).toContain("Too low.");
+  expect(FORMATS[name]({ ...failing, stale: [{ id: "outdated", reason: "r", file: "f" }] })).toContain(
+    "outdated",
+  );
+});
+
+it("counts JUnit's outcomes", () => {
+  expect(junitReport(failing)).toContain(
+    '<testsuites name="thinkcheck run" tests="4" failures="2" errors="0" skipped="0">',
+  );
+});
+
+it("keeps a job summary under GitHub's limit", () => {
+  const text = markdownReport({ ...failing, cases: Array(5000).fill(failing.cases[0]) });
+  expect(Buffer.byteLength(text)).toBeLessThan(2 ** 20);
+  expect(text).toContain("There is more in the JSON and HTML reports.");
+});
+
+describe.each(["run", "certify"])("awkward text in a report of %s", async (command) => {
+  const report = { ...(await awkwardReport(fixtures)), command };
+
+  it.each(Object.keys(FORMATS))("has no control character in %s", (name) => {
+    expect(FORMATS[name](report)).not.toMatch(/[^\P{Cc}\n\t]|\p{Bidi_Control}/u);
+  });
+
+  it.each(["terminal", "json", "junit", "markdown"])("is no workflow command in %s", (name) => {
+    expect(FORMATS[name](report)).not.toMatch(/^\s*::|##\[/m);
+  });
+
+  it("comes back whole from JSON", () => {
+    expect(JSON.parse(jsonText(report)).cases[0].id).toBe(AWKWARD_TEXT);
+  });
+
+  it("opens no element in XML or HTML", () => {
+    expect(junitReport(report)).not.toMatch(/<script|\]\]>/);
+    expect(htmlReport(report).match(/<script/g)).toHaveLength(1);
+  });
+
+  it("stays within its own annotation", () => {
+    const lines = githubReport(report).trimEnd().split("\n");
+    expect(lines).toHaveLength(6);
+    for (const line of lines) expect(line).toMatch(/^::(error|notice) title=[^:,]+::/);
+    expect(lines[0]).toContain("100%250A");
+  });
+
+  it("stays within its fence or cell in Markdown", () => {
+    const prose = markdownReport(report)
+      .replace(/^(`{3,})text\n[^]*?^\1$/gm, "")
+      .replace(/\\./g, "");
+    expect(prose).not.toMatch(/[<`]/);
+    for (const table of prose.match(/(^\|.*\n)+/gm)) {
+      expect(
+        new Set(
+          table
+            .trim()
+            .split("\n")
+            .map((row) => row.split("|").length),
+        ).size,
+      ).toBe(1);
+    }
+  });
+});

@@ -1,0 +1,93 @@
+import { format, resolveConfig } from "prettier";
+import { bundledReleases, namedBaseline, type Baseline } from "../conformance/baselines/baseline-file.js";
+import type { Deviation } from "../conformance/baselines/deviation.js";
+import { describeMatcher } from "../conformance/comparison/matcher.js";
+import { packagePath } from "../conformance/package-root.js";
+import { rowsAsText, type Row } from "../conformance/reporters/describe.js";
+import { fenced, table } from "../conformance/reporters/markdown-text.js";
+import { commandLine, flagged } from "../conformance/runner/command-line.js";
+import { groupBy } from "../conformance/runner/group-by.js";
+import { inRange } from "../src/spec/releases.js";
+import { RULES } from "../src/spec/rules.js";
+
+/** One deviation in one release. */
+interface Sighting {
+  release: string;
+  baseline: Baseline;
+  deviation: Deviation;
+}
+
+function commandFor({ release, baseline, deviation: { rule } }: Sighting): string {
+  const words = [
+    ...flagged("--target", baseline.target ?? `openclaw@${release}`),
+    ...flagged("--plugin", ...baseline.plugins),
+    ...flagged("--filter", rule),
+    ...(RULES[rule].basis === "practice" ? ["--strict"] : []),
+  ];
+  return commandLine(["thinkcheck", "run", ...words], "linux");
+}
+
+function behaviourOf({ when, instead }: Deviation): Row[] {
+  return [
+    ...Object.entries(when).map(([key, value]): Row => [key, [value].flat().join(", ")]),
+    ...(instead.asIfSent === undefined ? [] : [["acts on", JSON.stringify(instead.asIfSent)] satisfies Row]),
+    ...Object.entries(instead.fields ?? {}).map(([field, value]): Row => [
+      "gives",
+      `${field}: ${describeMatcher(value)}`,
+    ]),
+  ];
+}
+
+/** Releases share an account where their entries are the same. */
+function accountsOf(sightings: readonly Sighting[]): string[] {
+  return [...groupBy(sightings, ({ deviation }) => JSON.stringify(deviation)).values()].flatMap((same) => {
+    const { deviation } = same[0]!;
+    const { basis, statement } = RULES[deviation.rule];
+    return [
+      `Rule \`${deviation.rule}\` (${basis}): ${statement}`,
+      `In ${same.map(({ release }) => release).join(", ")}: ${deviation.reason}`,
+      fenced(rowsAsText(behaviourOf(deviation))),
+      fenced(same.map(commandFor).join("\n"), "sh"),
+    ];
+  });
+}
+
+/** The page for these baselines, by release. */
+export function findingsPage(baselines: ReadonlyMap<string, Baseline>): string {
+  const releases = [...baselines.keys()].sort((a, b) => (inRange(a, { since: b }) ? -1 : 1));
+  const sightings = releases.flatMap((release) => {
+    const baseline = baselines.get(release)!;
+    return baseline.deviations.map((deviation) => ({ release, baseline, deviation }));
+  });
+  const byId = [...groupBy(sightings, ({ deviation }) => deviation.id)];
+  const overview = byId.map(([id, seen]) => [
+    `[${id}](#${id
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-")})`,
+    [...new Set(seen.map(({ deviation }) => RULES[deviation.rule].basis))].join(", "),
+    ...releases.map((release) => (seen.some((each) => each.release === release) ? "✗" : "")),
+  ]);
+  const totals = [
+    "Entries",
+    "",
+    ...releases.map((release) => String(baselines.get(release)!.deviations.length)),
+  ];
+  return [
+    "# Findings",
+    "<!-- Generated from conformance/baselines/*.json5 by `npm run findings`. -->",
+    "These are the known deviations of each OpenClaw release from its own specification. They are the entries of the " +
+      "[baselines](baselines.md) that `--baseline bundled` uses. Each command runs one rule's cases without a baseline, " +
+      "so the deviation shows as a failure.",
+    table(["Deviation", "Basis", ...releases], [...overview, totals]),
+    ...byId.flatMap(([id, seen]) => [`## ${id}`, ...accountsOf(seen)]),
+  ].join("\n\n");
+}
+
+export async function bundledFindingsPage(): Promise<string> {
+  const page = findingsPage(
+    new Map(bundledReleases().map((release) => [release, namedBaseline("bundled", release)])),
+  );
+  const filepath = packagePath("docs", "findings.md");
+  return format(page, { ...(await resolveConfig(filepath)), filepath });
+}
