@@ -1,5 +1,33 @@
 import { Command } from "commander";
+import type { CertifyArguments } from "../certify-action.js";
+import { examples, integer, repeatable, reporterOption } from "../options.js";
 
 export function certifyCommand(): Command {
-  return new Command("certify");
+  return new Command("certify")
+    .description("check that every thinking level of a provider plugin reaches the provider")
+    .argument("<plugin>", "a folder, a tarball, an npm name, or bundled:ID for one that OpenClaw ships")
+    .addOption(
+      repeatable(
+        "--target <target>",
+        "openclaw@VERSION, openclaw:DIR or openclaw; by default the project's own, else the newest covered",
+      ),
+    )
+    .addOption(repeatable("-m, --model <glob>", "only these models; a plain name need not be in the catalog"))
+    .option("--baseline <file>", "a file of waived findings and expected payloads")
+    .option("--update-baseline", "record the payloads, waive each error and remove stale waivers")
+    .addOption(integer("--timeout <seconds>", "how long the plugin may take over one step", 1).default(60))
+    .addOption(reporterOption())
+    .addHelpText(
+      "after",
+      examples(
+        "certify ./my-plugin",
+        "certify @openclaw/deepseek-provider@2026.9.5 -m '*-pro'",
+        "certify . --target openclaw@2026.7.1-beta.2 --target openclaw@2026.9.6",
+        "certify . --baseline thinking.json5 --update-baseline",
+      ),
+    )
+    .action(async (plugin: string, options: CertifyArguments) => {
+      const { certify } = await import("../certify-action.js");
+      process.exitCode = await certify(plugin, options);
+    });
 }

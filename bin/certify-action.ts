@@ -1,0 +1,72 @@
+import { loadBaseline } from "../conformance/baselines/baseline-file.js";
+import { holdFindings } from "../conformance/baselines/hold-findings.js";
+import { UNWRITTEN_REASON } from "../conformance/baselines/new-entries.js";
+import { certifyPlugin } from "../conformance/certify/certify-plugin.js";
+import { defaultTarget, prepareJob, type Job } from "../conformance/certify/job.js";
+import type { Results } from "../conformance/certify/requests/try-models.js";
+import { planOutputs, writeReports } from "../conformance/reporters/index.js";
+import { assertWritable } from "../conformance/reporters/output-file.js";
+import { hasPassed } from "../conformance/runner/outcome.js";
+import { createReport } from "../conformance/runner/report.js";
+import { InputError } from "../src/errors.js";
+import { closeAfter } from "./close-on-signal.js";
+import { EXIT, type ExitCode } from "./exit-codes.js";
+import { showProgress } from "./progress.js";
+
+export interface CertifyArguments {
+  target?: string[];
+  model?: string[];
+  baseline?: string;
+  updateBaseline?: boolean;
+  timeout: number;
+  reporter?: string[];
+}
+
+function checkBaseline({ baseline, updateBaseline: update }: CertifyArguments): void {
+  if (baseline === undefined) {
+    if (update) throw new InputError("--update-baseline needs a file to write. Add --baseline FILE.");
+    return;
+  }
+  if (update) assertWritable(baseline);
+  loadBaseline(baseline, { update });
+}
+
+async function certifyEach(jobs: Job[]): Promise<Results> {
+  const all: Results = { findings: [], payloads: [] };
+  for (const job of jobs) {
+    const { findings, payloads } = await certifyPlugin(job);
+    all.findings.push(...findings);
+    all.payloads.push(...payloads);
+  }
+  return all;
+}
+
+/** All that can be refused is refused before a host is started. */
+export async function certify(plugin: string, options: CertifyArguments): Promise<ExitCode> {
+  const { baseline, updateBaseline: update, model: models = [], timeout } = options;
+  checkBaseline(options);
+  const outputs = planOutputs(options.reporter, baseline === undefined ? [] : [baseline]);
+  const jobs: Job[] = [];
+  for (const target of new Set(options.target ?? [defaultTarget(plugin)]))
+    jobs.push(await prepareJob(plugin, target, { models, timeout, onProgress: showProgress }));
+
+  // Each sandbox removes itself when this process exits, so a signal leaves nothing to close.
+  const results = await closeAfter(
+    () => certifyEach(jobs),
+    async () => {},
+  );
+  const complete = models.length === 0 && results.payloads.length > 0;
+  const held = baseline === undefined ? undefined : holdFindings(baseline, { ...results, complete, update });
+  if (update) showProgress(`${baseline} is up to date.`);
+  if (update && held?.findings.some(({ waived }) => waived === UNWRITTEN_REASON))
+    showProgress("Write the reason of each new entry where it says FILL IN.");
+
+  const targets = jobs.map(({ target, spec, release }) => ({
+    name: target,
+    spec: spec.revision,
+    release: release.version,
+  }));
+  const report = createReport({ command: "certify", subject: plugin, targets, ...results, ...held });
+  writeReports(report, outputs);
+  return hasPassed(report) ? EXIT.fine : EXIT.findings;
+}

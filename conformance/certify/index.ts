@@ -1,0 +1,2 @@
+export { certifyProfile, type ProfileModel } from "./certify-profile.js";
+export type { ProfileHook } from "./profile/probe.js";

@@ -1,0 +1,77 @@
+import { once } from "node:events";
+import { setTimeout } from "node:timers/promises";
+import { keyEnvironment } from "../../targets/openclaw/gateway/credentials.js";
+import { gatewayEnvironment } from "../../targets/openclaw/gateway/environment.js";
+import { GatewayLog } from "../../targets/openclaw/gateway/log.js";
+import type { Plugin } from "../../targets/openclaw/install/plugin.js";
+import type { Release } from "../../targets/openclaw/install/release.js";
+import type { ParentApi, SandboxApi } from "../../targets/openclaw/sandbox/contract.js";
+import { connectRpc, type Call } from "../../targets/openclaw/sandbox/rpc.js";
+import { childScript, Sandbox, servedBy } from "../../targets/openclaw/sandbox/sandbox.js";
+import type { InspectorApi } from "./contract.js";
+
+type Api = InspectorApi & SandboxApi;
+
+/** The inspector hung or exited, as against a call that threw in it. */
+export class InspectorLost extends Error {}
+
+/** A sandboxed process in which the host's own loader loads one plugin, so that its hooks can be called directly. */
+export class Inspector {
+  readonly log: GatewayLog;
+  readonly #sandbox = new Sandbox();
+  readonly #requests: string[] = [];
+  readonly #call: Call<Api>;
+  readonly #ready: Promise<void>;
+  readonly #exited: Promise<never>;
+
+  constructor(release: Release, plugin: Plugin) {
+    const env = { ...keyEnvironment([plugin]), ...gatewayEnvironment(release, this.#sandbox.home) };
+    const child = this.#sandbox.start(release.node, [childScript("inspector")], {
+      port: -1,
+      standIns: {},
+      env,
+    });
+    this.log = new GatewayLog(child);
+    this.#exited = once(child, "close").then(([code, signal]) => {
+      throw new InspectorLost(`the process exited with ${String(code ?? signal)}`);
+    });
+    this.#exited.catch(() => {});
+
+    const methods: Partial<ParentApi> = {
+      fetch: servedBy(({ method, url }) => {
+        this.#requests.push(`${method} ${url}`);
+        return Promise.resolve(new Response(null, { status: 503 }));
+      }),
+    };
+    this.#ready = new Promise((resolve) => (methods.bridgeReady = resolve));
+    this.#call = connectRpc<Api>(child, methods);
+  }
+
+  /** Calls into the inspector, and gives up after this many seconds. */
+  within(seconds: number): Call<Api> {
+    return async <Name extends keyof Api>(
+      method: Name,
+      argument: Parameters<Api[Name]>[0],
+    ): Promise<Awaited<ReturnType<Api[Name]>>> => {
+      const done = new AbortController();
+      const hung = setTimeout(seconds * 1000, undefined, { signal: done.signal }).then(() => {
+        throw new InspectorLost(`there was no answer in ${seconds} s`);
+      });
+      try {
+        await Promise.race([this.#ready, this.#exited, hung]);
+        return await Promise.race([this.#call(method, argument), this.#exited, hung]);
+      } finally {
+        done.abort();
+      }
+    };
+  }
+
+  /** Every request, connection and program that was tried so far. None got through. */
+  attempts(): string[] {
+    return [...this.#requests, ...this.#sandbox.blocked()];
+  }
+
+  close(): Promise<void> {
+    return this.#sandbox.close();
+  }
+}

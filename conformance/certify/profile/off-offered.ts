@@ -1,0 +1,19 @@
+import { remapLevel } from "../../../src/resolver/remap.js";
+import { describeMenu, policyOfProfile, type ProfileCheck } from "./subject.js";
+
+export const offOffered: ProfileCheck = {
+  id: "profile.off",
+  faults({ profile, spec }) {
+    const to = remapLevel(policyOfProfile(profile, spec), "off", spec)?.to ?? "off";
+    if (to === "off") return [];
+    return [
+      {
+        severity: "warning",
+        level: "off",
+        message: `off is not offered, so a session that stores it thinks at ${to}`,
+        evidence: `The profile lists ${describeMenu(profile.levels)}.`,
+        fix: 'Add { id: "off" }, unless the model cannot stop thinking.',
+      },
+    ];
+  },
+};

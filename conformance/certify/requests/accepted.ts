@@ -1,0 +1,44 @@
+import { describeFields } from "../../reporters/describe.js";
+import { refusalOf } from "../../vendors/refusals.js";
+import type { Fault } from "../check.js";
+import type { RequestCheck } from "./subject.js";
+
+/** The vendor that defines each format. Others who speak it usually take the same values, but need not. */
+const FORMAT_OWNERS: Record<string, string> = {
+  "anthropic-messages": "https://api.anthropic.com",
+  "chat-completions": "https://api.openai.com",
+  "openai-responses": "https://api.openai.com",
+  gemini: "https://generativelanguage.googleapis.com",
+  ollama: "https://ollama.com",
+};
+
+export const accepted: RequestCheck = {
+  id: "request.accepted",
+  faults: ({ sendings }) =>
+    sendings.flatMap(({ level, request, fields }): Fault[] => {
+      const evidence = `${level} sends ${describeFields(fields)}.`;
+      if (request.refusal)
+        return [
+          {
+            severity: "error",
+            level,
+            message: request.refusal,
+            evidence,
+            fix: "Send a value that the vendor takes.",
+          },
+        ];
+      const owner = FORMAT_OWNERS[request.format];
+      const refusal = owner && refusalOf({ ...request, url: owner + new URL(request.url).pathname });
+      if (!refusal) return [];
+      const message = `the wire format does not allow this. ${refusal}`;
+      return [
+        {
+          severity: "warning",
+          level,
+          message,
+          evidence,
+          fix: "Make sure that the provider takes this value.",
+        },
+      ];
+    }),
+};

@@ -1,0 +1,38 @@
+import { describeFields } from "../../reporters/describe.js";
+import { stanceOf } from "./payload.js";
+import { groupsOf, namesOf, type RequestCheck } from "./subject.js";
+
+export const off: RequestCheck = {
+  id: "request.off",
+  faults({ sendings }) {
+    const groups = groupsOf(sendings);
+    const [sending, ...alike] = groups[0] ?? [];
+    // Where nothing varies, there is nothing to tell `off` from.
+    if (sending?.level !== "off" || groups.length < 2) return [];
+    const stance = stanceOf(sending.thinking);
+    // A plugin's own fields cannot be read, but they do tell `off` apart.
+    const hasOwnSwitch =
+      stance === "omitted" && sendings.every(({ thinking }) => stanceOf(thinking) === stance);
+    if (stance === "disabled" || (hasOwnSwitch && alike.length === 0)) return [];
+    const same = alike.length > 0 ? `, as ${alike.length > 1 ? "do" : "does"} ${namesOf(alike)}` : "";
+    const evidence = `off sends ${describeFields(sending.fields)}${same}.`;
+    const fix = "Send the provider's own switch for off, if it has one.";
+    return [
+      stance === "omitted"
+        ? {
+            severity: "note",
+            level: "off",
+            message: "off omits the thinking fields, which leaves it to the provider's default",
+            evidence,
+            fix,
+          }
+        : {
+            severity: "warning",
+            level: "off",
+            message: "off still asks for reasoning",
+            evidence,
+            fix: `${fix} If the model cannot stop thinking, do not offer off.`,
+          },
+    ];
+  },
+};

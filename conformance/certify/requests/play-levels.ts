@@ -1,0 +1,76 @@
+import { isObject, type JsonObject } from "../../../src/json.js";
+import type { ThinkingLevel } from "../../../src/spec/levels.js";
+import type { Scenario } from "../../protocol/scenario.js";
+import { play } from "../../targets/play.js";
+import type { Target } from "../../targets/target.js";
+import { thinkingFieldsOf } from "../../vendors/sent-fields.js";
+import type { Measurement, Sending } from "./subject.js";
+
+export type Setup = Pick<Scenario, "model" | "config">;
+
+/** These grow with the conversation, or hold the system prompt, in which the host always names the level. */
+const CONVERSATION = [
+  "messages",
+  "input",
+  "contents",
+  "system",
+  "systemInstruction",
+  "instructions",
+  "tools",
+];
+
+function leavesOf(value: unknown, path: string[] = []): [string, unknown][] {
+  return isObject(value)
+    ? Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, [...path, key]))
+    : [[path.join("."), value]];
+}
+
+/** Sets each level as a user would, then sends a message. `fields` holds all of each request but the conversation. */
+export async function playLevels(
+  target: Target,
+  setup: Setup,
+  levels: readonly ThinkingLevel[],
+): Promise<Pick<Measurement, "sendings" | "silent" | "unmocked">> {
+  // An observation has no headers, and a plugin may put the level in one.
+  const headersSeen: JsonObject[] = [];
+  const unmocked: string[] = [];
+  const watched: Target = {
+    ...target,
+    open: (scenario, providerFetch) =>
+      target.open(scenario, async (request) => {
+        const response = await providerFetch(request);
+        const headers = [...request.headers].filter(([name]) => name !== "content-length");
+        if (response.status !== 404) headersSeen.push(Object.fromEntries(headers));
+        else if (request.method === "POST") unmocked.push(request.url);
+        return response;
+      }),
+  };
+  const steps = levels.flatMap((level) => [{ send: `/think ${level}` }, { send: "hello" }]);
+  const observations = await play(watched, { ...setup, steps });
+  const captured = observations.flatMap(({ requests }) => requests);
+
+  const sendings: Sending[] = [];
+  const silent: Measurement["silent"] = [];
+  for (const [index, level] of levels.entries()) {
+    const [directive, turn] = observations.slice(2 * index);
+    const request = turn!.requests[0];
+    const isSet = directive!.session.thinkingLevel === level;
+    if (!request || !isSet) {
+      silent.push({ level, reply: (isSet ? turn : directive)!.replies.join(" ") });
+      continue;
+    }
+    const body = Object.entries(request.body).filter(([key]) => !CONVERSATION.includes(key));
+    const whole = {
+      ...Object.fromEntries(body),
+      url: request.url,
+      headers: headersSeen[captured.indexOf(request)],
+    };
+    sendings.push({
+      level,
+      request,
+      thinking: thinkingFieldsOf(request.body),
+      fields: Object.fromEntries(leavesOf(whole)),
+    });
+  }
+  return { sendings, silent, unmocked };
+}

@@ -1,0 +1,46 @@
+import { isDeepStrictEqual } from "node:util";
+import type { WireField } from "../../../src/providers/provider.js";
+import { PROVIDER_IDS } from "../../../src/providers/registry.js";
+import { createContext, type Context } from "../../../src/resolver/context.js";
+import { offers } from "../../../src/resolver/policy.js";
+import { resolveTurn } from "../../../src/resolver/turn.js";
+import { RULES, type RuleId } from "../../../src/spec/rules.js";
+import { fieldAt } from "../../vendors/contracts/contract.js";
+import { configFor } from "../catalog.js";
+import type { RequestSubject, Sending } from "./subject.js";
+
+/** The reference's view of the model, if the specification has rules for its provider. */
+export function referenceFor({ model, spec }: RequestSubject): Context | undefined {
+  return PROVIDER_IDS.includes(model.provider)
+    ? createContext({ spec, model: model.ref, config: configFor(model) })
+    : undefined;
+}
+
+/** Whether the page states this rule about a provider. The `compat` rules are about entries that users write. */
+export function isBinding(rule: RuleId): boolean {
+  return RULES[rule].basis === "spec" && !rule.startsWith("compat.");
+}
+
+/** What the reference sends at a level. Nothing where it has no say. */
+function expectedFields(subject: RequestSubject, { level, request }: Sending): WireField[] {
+  const context = referenceFor(subject);
+  if (!context || !offers(context.policy, level)) return [];
+  const expected = resolveTurn(context, { thinkingLevel: level }, "hello").request;
+  return expected?.format === request.format ? expected.thinking : [];
+}
+
+/** The fields that a rule of the page decides, and that were sent otherwise. */
+export function brokenFields(subject: RequestSubject, sending: Sending): WireField[] {
+  return expectedFields(subject, sending).filter(
+    ({ path, value, rule }) =>
+      isBinding(rule) && !isDeepStrictEqual(fieldAt(sending.request.body, path), value),
+  );
+}
+
+/** Whether the reference, too, sends the same for all of these levels. */
+export function isExpectedFold(subject: RequestSubject, group: readonly Sending[]): boolean {
+  const [first, ...others] = group.map((sending) =>
+    expectedFields(subject, sending).map(({ path, value }) => [path, value]),
+  );
+  return first!.length > 0 && others.every((other) => isDeepStrictEqual(other, first));
+}

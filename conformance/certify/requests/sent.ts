@@ -1,0 +1,20 @@
+import { namesOf, type RequestCheck } from "./subject.js";
+
+export const sent: RequestCheck = {
+  id: "request.sent",
+  faults({ silent, sendings, unmocked }) {
+    if (silent.length === 0) return [];
+    const message = `no model request was captured at ${sendings.length > 0 ? namesOf(silent) : "any level"}`;
+    const evidence = `The user was told: ${silent[0]!.reply || "nothing"}`;
+    if (unmocked.length === 0 || sendings.length > 0)
+      return [{ severity: "error", message, evidence, fix: "Fix the error in the reply." }];
+    return [
+      {
+        severity: "warning",
+        message: `${message}, because no mock speaks the plugin's wire format`,
+        evidence: `It posted to ${[...new Set(unmocked)].join(", ")}.`,
+        fix: "Test this transport in the plugin's own suite.",
+      },
+    ];
+  },
+};

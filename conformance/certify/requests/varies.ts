@@ -1,0 +1,21 @@
+import { describeFields } from "../../reporters/describe.js";
+import { isExpectedFold } from "./reference.js";
+import { groupsOf, namesOf, type RequestCheck } from "./subject.js";
+
+export const varies: RequestCheck = {
+  id: "request.varies",
+  faults(subject) {
+    const { sendings, model } = subject;
+    if (sendings.length < 2 || groupsOf(sendings).length > 1 || isExpectedFold(subject, sendings)) return [];
+    // An old host shows the generic menu even for a model that says it cannot reason.
+    if (model.row?.reasoning === false && !model.inspection.answer.value) return [];
+    return [
+      {
+        severity: "error",
+        message: "every level sends the same request",
+        evidence: `Each of ${namesOf(sendings)} sends ${describeFields(sendings[0]!.fields)}.`,
+        fix: "Set compat.supportsReasoningEffort or compat.thinkingFormat in the model's row, or write the level in wrapStreamFn. If the provider has no control, offer one level.",
+      },
+    ];
+  },
+};

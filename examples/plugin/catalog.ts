@@ -1,0 +1,7 @@
+import manifest from "./openclaw.plugin.json" with { type: "json" };
+
+/** Each row says how its level is sent. `xhigh` gets past the host's clamp only with its `thinkingLevelMap` entry. */
+export const catalog = {
+  order: "simple",
+  run: (): Promise<object> => Promise.resolve({ provider: manifest.modelCatalog.providers.acme }),
+};
