@@ -19,7 +19,7 @@ const StoredSchema = v.object(OverridesSchema.entries);
 function settingsOf(scenario: Scenario): Settings {
   const { model, config, auth, plugin, steps } = scenario;
   const agents = [undefined, ...steps].map((step) => actorOf(scenario, step).agent);
-  return { model, config, auth, plugin, agents };
+  return { model, config, auth, plugin, agents, usesPicker: steps.some((step) => "pick" in step) };
 }
 
 /** Plays one scenario on a gateway that it has to itself. */
@@ -54,6 +54,15 @@ export class GatewayPlayer implements Player {
 
   step(step: Step): Promise<StepReport> {
     return this.#gateway.watch(this.#running ? this.#interject(step, this.#running) : this.#observe(step));
+  }
+
+  /** A gateway gets slower with every session that it keeps. */
+  async forgetSessions(): Promise<void> {
+    if (process.env.KEEP) return;
+    const sessions = [undefined, ...this.#scenario.steps].map((step) => this.#sessionOf(step));
+    for (const session of new Map(sessions.map((one) => [one.sessionKey, one])).values()) {
+      await this.#gateway.call("deleteSession", session);
+    }
   }
 
   async #observe(step: Step): Promise<StepReport> {

@@ -29,13 +29,16 @@ export class GatewayPool {
     return this.#start([...new Set([...gateway.site.plugins, ...plugins])], model);
   }
 
-  async giveBack(gateway: Gateway): Promise<void> {
+  /** Keeps the gateway for the next scenario, unless it is broken, cannot be tidied or has grown too large. */
+  async giveBack(gateway: Gateway, tidy: () => Promise<void>): Promise<void> {
     gateway.providerFetch = undefined;
-    const used = gateway.broken
-      ? Infinity
-      : await gateway.watch(gateway.call("memoryUsed", undefined)).catch(() => Infinity);
-    if (process.env.MEM) console.error("rss", used >> 20);
-    if (used < MEMORY_LIMIT) this.#idle.push(gateway);
+    const isSmall = async (): Promise<boolean> => {
+      await tidy();
+      const used = await gateway.call("memoryUsed", undefined);
+      if (process.env.MEM) console.error("rss", used >> 20);
+      return used < MEMORY_LIMIT;
+    };
+    if (!gateway.broken && (await gateway.watch(isSmall()).catch(() => false))) this.#idle.push(gateway);
     else await this.#retire(gateway);
   }
 

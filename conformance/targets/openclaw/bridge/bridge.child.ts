@@ -4,7 +4,7 @@ import { claudeRoute } from "./claude-route.js";
 import { BRIDGE_ID, type BridgeApi } from "./contract.js";
 import { state, type PluginApi } from "./host.js";
 import { replaceProfiles } from "./profiles.js";
-import { readSession, writeSession } from "./sessions.js";
+import { deleteSession, readSession, writeSession } from "./sessions.js";
 import { registerTestPlugin } from "./test-plugin.js";
 
 function methodsOf(api: PluginApi): BridgeApi {
@@ -12,9 +12,14 @@ function methodsOf(api: PluginApi): BridgeApi {
     send: (message) => receive(api, message),
     heartbeat: (conversation) => runHeartbeat(api, conversation),
     readSession,
+    deleteSession,
     replaceProfiles,
     seedSession: ({ overrides, ...session }) => writeSession(session, overrides),
     scriptProbe: (results) => void (state.probeResults = results),
+    async loadCatalog({ readOnly }) {
+      const { loadModelCatalog } = await import("openclaw/plugin-sdk/agent-runtime");
+      await loadModelCatalog({ config: api.runtime.config.current(), readOnly });
+    },
     liveConfig: () => api.runtime.config.current(),
     replaceConfig: async (nextConfig) =>
       void (await api.runtime.config.replaceConfigFile({ nextConfig, afterWrite: { mode: "auto" } })),

@@ -39,8 +39,10 @@ export interface BridgeApi {
   heartbeat(conversation: Conversation): Promise<Delivered>;
   readSession(session: SessionRef): Promise<JsonObject>;
   seedSession(seed: SessionRef & { overrides: JsonObject }): Promise<void>;
+  deleteSession(session: SessionRef): Promise<void>;
   scriptProbe(results: ProbeResult[]): void;
   replaceProfiles(profiles: Record<string, JsonObject>): Promise<void>;
+  loadCatalog(options: { readOnly: boolean }): Promise<void>;
   liveConfig(): JsonObject;
   replaceConfig(config: JsonObject): Promise<void>;
 }

@@ -11,6 +11,7 @@ import { FAKE_KEY, profileFor } from "./credentials.js";
 export interface Settings extends Pick<Scenario, "model" | "config" | "auth" | "plugin"> {
   /** The agents that act, whether or not the config lists them. */
   agents: string[];
+  usesPicker?: boolean;
   heartbeat?: { prompt: string; to: string };
 }
 
@@ -24,7 +25,7 @@ export interface Site {
 }
 
 /** Agents became a map, and several keys were renamed, in the releases of 2026.8. */
-function isModern(version: string): boolean {
+export function isModern(version: string): boolean {
   return semver.gte(version, "2026.8.0-0");
 }
 
@@ -61,8 +62,10 @@ function quietConfig({ version, home, port, token, plugins }: Site): JsonObject 
     discovery: { mdns: { mode: "off" } },
     logging: { file: join(home, "gateway.log") },
     channels: { [BRIDGE_ID]: { enabled: true } },
-    commands: { ownerAllowFrom: [OWNER_NUMBER] },
-    tools: { alsoAllow: ["llm-task"] },
+    commands: { ownerAllowFrom: [`${BRIDGE_ID}:${OWNER_NUMBER}`] },
+    tools: process.env.FEW
+      ? { allow: ["probe", "exec", "llm-task", "web_search"] }
+      : { alsoAllow: ["llm-task"] },
     plugins: {
       allow: ids,
       // A gateway tries to install this search plugin when it sees an OpenRouter key.

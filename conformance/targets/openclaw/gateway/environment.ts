@@ -35,6 +35,8 @@ export function gatewayEnvironment(release: Release, home: string): Record<strin
     NODE_COMPILE_CACHE: cachePath("compiled"),
     // Otherwise every program is started through `sh`, which is refused.
     OPENCLAW_CHILD_OOM_SCORE_ADJ: "0",
+    // A folder with no skills. Each new session would otherwise look for the programs that every bundled skill needs.
+    OPENCLAW_BUNDLED_SKILLS_DIR: join(home, "bin"),
     TZ: earlyMorningZone(),
     AWS_EC2_METADATA_DISABLED: "true",
     METADATA_SERVER_DETECTION: "none",

@@ -15,7 +15,7 @@ import { connectRpc, type Call } from "../sandbox/rpc.js";
 import { Sandbox, servedBy } from "../sandbox/sandbox.js";
 import { writeStandIns } from "../stand-ins/stand-ins.js";
 import { GatewayClient } from "./client.js";
-import { authProfiles, gatewayConfig, type Settings, type Site } from "./config.js";
+import { authProfiles, gatewayConfig, isModern, type Settings, type Site } from "./config.js";
 import { keyEnvironment } from "./credentials.js";
 import { configFile, gatewayEnvironment } from "./environment.js";
 import { GatewayLog } from "./log.js";
@@ -49,6 +49,7 @@ export class Gateway {
   #config: string;
   #revision = 0;
   #profiles = "{}";
+  #catalogIsFresh = false;
 
   constructor(release: Release, plugins: Plugin[], port: number, model: string) {
     // A scenario's config always arrives by reload: a start would repair a config that a reload refuses.
@@ -108,6 +109,8 @@ export class Gateway {
       this.#profiles = JSON.stringify(profiles);
       this.#config = "";
     }
+    const needsCatalog = Boolean(settings.usesPicker) && !isModern(this.site.version);
+    if (needsCatalog && !this.#catalogIsFresh) this.#config = "";
     if (JSON.stringify(gatewayConfig(this.site, settings, this.#revision)) === this.#config) return;
     const config = JSON.stringify(gatewayConfig(this.site, settings, ++this.#revision));
     const outcome = this.log.next(new RegExp(`${RELOADED.source}|${NOT_RELOADED.source}`));
@@ -116,6 +119,18 @@ export class Gateway {
     const line = await outcome;
     if (!RELOADED.test(line)) throw new Error(`OpenClaw did not take the config: ${line}`);
     this.#config = config;
+    if (needsCatalog) await this.#refreshCatalog();
+    this.#catalogIsFresh = needsCatalog;
+  }
+
+  /**
+   * After a reload, older releases serve the picker from the previous config's catalog while they read the new one.
+   * A list request starts that read, and an equal read that starts later ends later.
+   */
+  async #refreshCatalog(): Promise<void> {
+    await this.call("loadCatalog", { readOnly: false });
+    await (await this.client("admin")).request("sessions.list", { limit: 1 });
+    await this.call("loadCatalog", { readOnly: true });
   }
 
   client(scope: string): Promise<GatewayClient> {

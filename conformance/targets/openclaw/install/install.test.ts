@@ -1,0 +1,101 @@
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { InputError } from "../../../../src/errors.js";
+import { TargetError } from "../../target.js";
+import { openOpenClaw } from "../index.js";
+import { fillOnce } from "./cache.js";
+import { locatePlugin } from "./plugin.js";
+import { locateRelease } from "./release.js";
+
+let root;
+beforeEach(() => {
+  root = mkdtempSync(join(tmpdir(), "thinkcheck-test-"));
+  vi.stubEnv("THINKCHECK_CACHE_DIR", join(root, "cache"));
+});
+afterEach(() => {
+  vi.unstubAllEnvs();
+  rmSync(root, { recursive: true });
+});
+
+const quiet = () => {};
+
+function folderWith(name, files) {
+  for (const [file, content] of Object.entries(files)) {
+    const path = join(root, name, file);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, typeof content === "string" ? content : JSON.stringify(content));
+  }
+  return join(root, name);
+}
+
+function release(files = {}) {
+  const manifest = { id: "anthropic", providers: ["anthropic"] };
+  const base = { "openclaw.mjs": "", "dist/extensions/anthropic/openclaw.plugin.json": manifest };
+  return `openclaw:${folderWith("release", { ...base, "package.json": { version: "2026.9.6" }, ...files })}`;
+}
+
+test("a folder is filled once however many ask, and an interrupted fill leaves nothing", async () => {
+  const folder = join(root, "cache", "thing");
+  await expect(fillOnce(folder, () => Promise.reject(new Error("cut off")))).rejects.toThrow("cut off");
+  expect(readdirSync(dirname(folder))).toEqual([]);
+
+  folderWith("cache/thing.partial", { "left-by-a-killed-process": "" });
+  const fill = vi.fn(async (partial) => writeFileSync(join(partial, "whole"), ""));
+  await Promise.all([fillOnce(folder, fill), fillOnce(folder, fill)]);
+  expect(fill).toHaveBeenCalledOnce();
+  expect(readdirSync(dirname(folder), { recursive: true })).toEqual(["thing", join("thing", "whole")]);
+});
+
+test.each([
+  "openclaw@latest",
+  "openclaw@",
+  "openclaw@../x",
+  "openclaw@v2026.9.6",
+  "openclaw:no/such",
+  "openclawx",
+])("%s is bad input", async (name) => {
+  await expect(locateRelease(name, quiet)).rejects.toThrow(InputError);
+  expect(existsSync(join(root, "cache"))).toBe(false);
+});
+
+test.each([
+  [
+    { "package.json": { version: "2026.9.6", engines: { node: ">=999" } } },
+    /needs Node >=999.*openclaw@2026.9.6/,
+  ],
+  [{ ".openclaw-lifecycle-pending": "" }, /would write into/],
+])("a release that cannot run as it is says what it needs", async (files, message) => {
+  const error = await locateRelease(release(files), quiet).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(TargetError);
+  expect(error.message).toMatch(message);
+});
+
+test("a plugin must be a plugin folder, a tarball or an npm name", async () => {
+  const empty = folderWith("empty", { "notes.txt": "" });
+  const unnamed = folderWith("unnamed", { "openclaw.plugin.json": {} });
+  for (const spec of ["./missing", "missing.tgz", "--global", empty, join(empty, "notes.txt"), unnamed]) {
+    await expect(locatePlugin(spec, quiet), spec).rejects.toThrow(InputError);
+  }
+});
+
+test("a provider is playable when it is bundled, added or declared in the config", async () => {
+  const plugin = folderWith("plugin", { "openclaw.plugin.json": { id: "acme-plugin", providers: ["acme"] } });
+  const target = await openOpenClaw(release(), { plugins: [plugin], onProgress: quiet });
+  const whyNot = (model, config) => target.whyNot({ model: "anthropic/m", config, steps: [{ model }] });
+  expect(whyNot("acme/m")).toBeUndefined();
+  expect(
+    whyNot("own/m", { models: { providers: { own: { baseUrl: "https://own.invalid" } } } }),
+  ).toBeUndefined();
+  expect(whyNot("zai/m")).toMatch(/does not bundle the zai provider.*--plugin/);
+  expect(whyNot("amazon-bedrock/m")).toMatch(/HTTP\/2/);
+});
+
+test("a gateway that dies as it starts is a target error with its output", async () => {
+  const name = release({ "openclaw.mjs": 'console.error("out of order"); process.exit(7);' });
+  const target = await openOpenClaw(name, { plugins: [], onProgress: quiet });
+  const error = await target.open({ model: "anthropic/m", steps: [] }, quiet).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(TargetError);
+  expect(error.message).toMatch(/exited with 7[^]*out of order/);
+});
