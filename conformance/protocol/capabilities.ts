@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { THINKING_LEVELS } from "../../src/spec/levels.js";
 
 /** What a target can do or show, with the words that a skip reason uses. */
 export const FEATURES = {
@@ -8,8 +9,13 @@ export const FEATURES = {
   prompt: "reporting the text that reached the model",
   requests: "provider requests",
   stored: "starting from stored overrides",
+  profiles: "models' own levels and defaults",
   config: "OpenClaw config",
   fast: "fast mode",
+  verbose: "verbose levels",
+  trace: "plugin trace",
+  reasoning: "reasoning visibility",
+  status: "the status command",
   senders: "several senders, agents and permissions",
   oauth: "OAuth credentials",
   plugin: "the test plugin",
@@ -30,9 +36,9 @@ export const ALL_FEATURES = Object.keys(FEATURES) as Feature[];
 export const CapabilitiesSchema = v.strictObject({
   features: v.array(v.picklist(ALL_FEATURES)),
   /** Globs over `provider/model`. Default: every model. */
-  models: v.optional(v.array(v.string())),
+  models: v.optional(v.array(v.pipe(v.string(), v.nonEmpty()))),
   /** The thinking levels that it can express. Default: every level. */
-  levels: v.optional(v.array(v.string())),
+  levels: v.optional(v.array(v.picklist(THINKING_LEVELS))),
 });
 
 export type Capabilities = v.InferOutput<typeof CapabilitiesSchema>;

@@ -25,6 +25,8 @@ async function open(name: string, options: TargetOptions): Promise<Target> {
   if (plugins.length > 0)
     throw new InputError(`--plugin needs an OpenClaw target, and "${name}" is not one.`);
   if (name === "reference") return referenceTarget(specFor({ revision }));
+  if (name.startsWith("module:")) return (await import("./module/index.js")).openModule(name, revision);
+  if (name.startsWith("exec:")) return (await import("./exec/index.js")).openExec(name, revision);
   throw new InputError(
     `"${name}" is not a target. Use reference, openclaw@VERSION, openclaw:DIR, openclaw, module:FILE or exec:COMMAND.`,
   );

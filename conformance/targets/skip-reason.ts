@@ -1,5 +1,9 @@
 import { parseMessage } from "../../src/directives/parse.js";
+import { createContext } from "../../src/resolver/context.js";
+import { offers } from "../../src/resolver/policy.js";
+import { isThinkingLevel, type ThinkingLevel } from "../../src/spec/levels.js";
 import type { Spec } from "../../src/spec/revisions.js";
+import { OVERRIDE_KEYS, SETTINGS } from "../../src/spec/settings.js";
 import { matchesGlob } from "../baselines/deviation.js";
 import { FEATURES, type Feature } from "../protocol/capabilities.js";
 import { answersOf, modelsOf, type Answer, type Scenario, type Step } from "../protocol/scenario.js";
@@ -11,12 +15,19 @@ function answerNeeds({ tool, meanwhile }: Answer): Needs {
   return ["answers", tool && "tools", meanwhile && ("send" in meanwhile ? "mid-run" : "clock")];
 }
 
+/** Every setting but thinking is a feature of its own. */
+function settingNeeds(overrides: object): Needs {
+  return SETTINGS.map((setting) => setting !== "thinking" && OVERRIDE_KEYS[setting] in overrides && setting);
+}
+
 function stepNeeds(step: Step, spec: Spec): Needs {
   const settings =
     "send" in step ? parseMessage(step.send, spec).directives.map(({ setting }) => setting) : [];
   return [
     (settings.length > 0 || ("send" in step && step.send.startsWith("/"))) && "directives",
-    settings.includes("fast") && "fast",
+    ...settings.map((setting) => setting !== "thinking" && setting),
+    "send" in step && step.send.trim() === "/status" && "status",
+    ...("pick" in step ? settingNeeds(step.pick) : []),
     "config" in step && "config",
     "pick" in step && "picker",
     "heartbeat" in step && "heartbeat",
@@ -28,10 +39,10 @@ function stepNeeds(step: Step, spec: Spec): Needs {
 }
 
 /** The features that playing a scenario takes. */
-export function featuresUsedBy(scenario: Scenario, spec: Spec): Feature[] {
+function featuresUsedBy(scenario: Scenario, spec: Spec): Feature[] {
   const needs: Needs = [
     scenario.stored && "stored",
-    scenario.stored?.fastMode !== undefined && "fast",
+    ...settingNeeds(scenario.stored ?? {}),
     scenario.config && "config",
     scenario.plugin && "plugin",
     scenario.auth === "oauth" && "oauth",
@@ -39,6 +50,24 @@ export function featuresUsedBy(scenario: Scenario, spec: Spec): Feature[] {
     ...scenario.steps.flatMap((step) => stepNeeds(step, spec)),
   ];
   return needs.filter((need) => typeof need === "string");
+}
+
+/** The thinking levels that a scenario stores or types. */
+function levelsIn({ stored, steps }: Scenario, spec: Spec): ThinkingLevel[] {
+  const typed = steps
+    .flatMap((step) => ("send" in step ? parseMessage(step.send, spec).directives : []))
+    .map(({ setting, meaning }) => setting === "thinking" && meaning?.value);
+  return [stored?.thinkingLevel, ...typed].filter(isThinkingLevel);
+}
+
+/** Whether the outcome rests on a model's default level, or on a level that the model does not offer. */
+function needsProfiles(scenario: Scenario, spec: Spec, observed: readonly Feature[]): boolean {
+  const levels = levelsIn(scenario, spec);
+  if (levels.length === 0) return observed.includes("requests");
+  return modelsOf(scenario).some((model) => {
+    const { policy } = createContext({ spec, model, config: scenario.config });
+    return levels.some((level) => !offers(policy, level));
+  });
 }
 
 /** Why a target cannot play a scenario and show the `observed` features. Undefined when it can. */
@@ -55,7 +84,9 @@ export function skipReason(
   if (missing) return `the target does not support ${FEATURES[missing]}`;
   const model = models && modelsOf(scenario).find((ref) => !matchesGlob(ref, models));
   if (model) return `the target does not support the model ${model}`;
-  const level = scenario.stored?.thinkingLevel;
-  if (level && levels && !levels.includes(level)) return `the target does not support the level ${level}`;
+  const level = levels && levelsIn(scenario, spec).find((used) => !levels.includes(used));
+  if (level) return `the target does not support the level ${level}`;
+  if (!features.includes("profiles") && needsProfiles(scenario, spec, observed))
+    return `the target does not support ${FEATURES.profiles}`;
   return target.whyNot?.(scenario);
 }

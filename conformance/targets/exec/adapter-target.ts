@@ -1,0 +1,54 @@
+import type { ChildProcess } from "node:child_process";
+import { messageOf } from "../../../src/errors.js";
+import { PROTOCOL_VERSION, type Description } from "../../protocol/adapter.js";
+import { TargetError, type ProviderFetch, type Target } from "../target.js";
+import { AdapterProcess } from "./adapter-process.js";
+
+/** Generous, because a command such as `cargo run` may build first. */
+const START_SECONDS = 120;
+const DEFAULT_TIMEOUT_SECONDS = 10;
+const DEFAULT_RUNS = 25;
+
+/** What differs between kinds of adapter: how one starts, and how its requests reach the mocks. */
+export interface Launcher {
+  spawn(): ChildProcess;
+  /** Serves the adapter's requests from this scenario's mocks, and gives the prefix for providers' URLs. */
+  serve(providerFetch: ProviderFetch): string;
+  close?(): void;
+}
+
+/** A target in another process, which is started again after it has crashed, hung or broken the protocol. */
+export async function adapterTarget(name: string, launcher: Launcher, revision?: string): Promise<Target> {
+  let adapter: AdapterProcess;
+
+  async function close(): Promise<void> {
+    await adapter.close();
+    launcher.close?.();
+  }
+
+  async function start(): Promise<Description> {
+    adapter = new AdapterProcess(launcher.spawn());
+    try {
+      return await adapter.call("start", { version: PROTOCOL_VERSION, revision }, START_SECONDS);
+    } catch (error) {
+      await close();
+      throw new TargetError(`${name} did not start. ${messageOf(error)}`);
+    }
+  }
+
+  const description = await start();
+  const { timeoutSeconds = DEFAULT_TIMEOUT_SECONDS } = description;
+  return {
+    name,
+    release: description.release,
+    capabilities: description.capabilities,
+    concurrency: 1,
+    defaultRuns: description.defaultRuns ?? DEFAULT_RUNS,
+    async open({ steps: _steps, ...setup }, providerFetch) {
+      if (!adapter.isRunning) await start();
+      await adapter.call("open", { setup, endpoint: launcher.serve(providerFetch) }, timeoutSeconds);
+      return { step: (step) => adapter.call("step", { step }, timeoutSeconds) };
+    },
+    close,
+  };
+}

@@ -1,0 +1,55 @@
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { createServer, type IncomingMessage } from "node:http";
+import type { AddressInfo } from "node:net";
+import { messageOf } from "../../../src/errors.js";
+import { MAX_LINE_BYTES } from "../../protocol/adapter.js";
+import type { ProviderFetch } from "../target.js";
+import type { Launcher } from "./adapter-target.js";
+
+async function readBody(incoming: IncomingMessage): Promise<Buffer | undefined> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of incoming as AsyncIterable<Buffer>) {
+    length += chunk.length;
+    if (length > MAX_LINE_BYTES) throw new Error(`The body is over ${MAX_LINE_BYTES / 2 ** 20} MB`);
+    chunks.push(chunk);
+  }
+  return length > 0 ? Buffer.concat(chunks) : undefined;
+}
+
+/**
+ * A loopback server in front of the mocks. A request's path is a prefix and then the provider's real URL.
+ * Each scenario has its own prefix, so that a late request is not taken for the next scenario's.
+ */
+export async function listenOnLoopback(): Promise<Required<Omit<Launcher, "spawn">>> {
+  let current: { prefix: string; providerFetch: ProviderFetch } | undefined;
+
+  async function answer(incoming: IncomingMessage): Promise<Response> {
+    const { url = "", method, headersDistinct } = incoming;
+    const served = current;
+    if (!served || !url.startsWith(served.prefix))
+      return new Response("This is not the endpoint of the scenario in progress", { status: 404 });
+    const headers = Object.entries(headersDistinct).map(([name, values]) => [name, values!.join(", ")]);
+    const init = { method, headers, body: await readBody(incoming) };
+    return served.providerFetch(new Request(url.slice(served.prefix.length), init as RequestInit));
+  }
+
+  const server = createServer(async (incoming, outgoing) => {
+    const response = await answer(incoming).catch(
+      (error: unknown) => new Response(messageOf(error), { status: 400 }),
+    );
+    const body = Buffer.from(await response.arrayBuffer());
+    outgoing.writeHead(response.status, Object.fromEntries(response.headers)).end(body);
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+
+  return {
+    serve(providerFetch) {
+      current = { prefix: `/${randomUUID()}/`, providerFetch };
+      return `http://127.0.0.1:${port}${current.prefix}`;
+    },
+    close: () => server.close().closeAllConnections(),
+  };
+}
