@@ -1,4 +1,5 @@
 import type { Spec } from "../../../src/spec/revisions.js";
+import { SETTINGS, type Setting } from "../../../src/spec/settings.js";
 import type { Setup } from "../../protocol/adapter.js";
 import type { Feature } from "../../protocol/capabilities.js";
 import type { Trial } from "../../runner/check.js";
@@ -11,6 +12,7 @@ export interface World {
   models: Setup[];
   /** The model of every property that is not about models, so that a real host need not change its config. */
   home: Setup;
+  settings: Setting[];
   has(feature: Feature): boolean;
 }
 
@@ -19,5 +21,7 @@ export function worldOf({ target, spec }: Trial): World {
   const playable = known.filter((setup) => !skipReason(target, { ...setup, steps: [] }, spec));
   // With no model to play, each scenario is skipped with its reason.
   const models = playable.length > 0 ? playable : known;
-  return { spec, models, home: models[0]!, has: (feature) => target.capabilities.features.includes(feature) };
+  const has = (feature: Feature): boolean => target.capabilities.features.includes(feature);
+  const settings = SETTINGS.filter((setting) => setting === "thinking" || has(setting));
+  return { spec, models, home: models[0]!, settings, has };
 }

@@ -40,7 +40,7 @@ export function sureValues({ spec, home }: World, setting: Setting): string[] {
 
 export function sureChoices(world: World, settings: readonly Setting[] = SETTINGS): Choice[] {
   return settings
-    .filter((setting) => setting !== "fast" || world.has("fast"))
+    .filter((setting) => world.settings.includes(setting))
     .flatMap((setting) => sureValues(world, setting).map((value) => ({ setting, value })));
 }
 

@@ -1,6 +1,6 @@
 import fc, { type Arbitrary } from "fast-check";
 import { valuesOf } from "../../../../src/directives/vocabulary.js";
-import { SETTINGS, type Overrides, type Setting } from "../../../../src/spec/settings.js";
+import type { Overrides, Setting } from "../../../../src/spec/settings.js";
 import type { Feature } from "../../../protocol/capabilities.js";
 import type { Step } from "../../../protocol/scenario.js";
 import type { World } from "../world.js";
@@ -41,20 +41,22 @@ function picks({ spec }: World): Arbitrary<Step> {
 
 export function sessionSteps(world: World): Arbitrary<Step[]> {
   const words = (onPage: boolean): Choice[] =>
-    SETTINGS.flatMap((setting) =>
+    world.settings.flatMap((setting) =>
       wordsFor(setting, world.spec, onPage).map(({ word }) => ({ setting, value: word })),
     );
-  const unstored = SETTINGS.flatMap((setting) => choicesOf(setting, ["", "big"]));
+  const unstored = world.settings.flatMap((setting) =>
+    choicesOf(setting, setting === "fast" ? ["", "big", "status"] : ["", "big"]),
+  );
   const onWire = sureChoices(world, ["thinking", "fast"]);
   const bySecond = fc.oneof(alone(onWire), fc.constant(probe()));
   const kinds: Kind[] = [
     [5, "directives", alone(words(true))],
     [3, "directives", alone(onWire)],
     [1, "directives", alone(words(false))],
-    [3, "directives", alone([...unstored, { setting: "fast", value: "status" }])],
+    [3, "directives", alone(unstored)],
     [2, "directives", inline(onWire)],
     [3, "prompt", fc.constant(probe())],
-    [1, "replies", fc.constant({ send: "/status" })],
+    [1, "status", fc.constant({ send: "/status" })],
     [2, "picker", picks(world)],
     [2, "senders", bySecond.map((step) => ({ ...step, sender: { id: "second" } }))],
   ];
@@ -80,12 +82,11 @@ export function storedOverrides(world: World): Arbitrary<Overrides | undefined> 
 }
 
 export function deliverySteps(world: World): Arbitrary<Step[]> {
-  const settings: Setting[] = world.has("tools") ? ["reasoning", "verbose"] : ["reasoning"];
+  const settings: Setting[] = ["reasoning", "verbose"];
+  const plain = anyOf(settings).map((setting): Step => probe(setting));
   const choices = sureChoices(world, settings);
-  const turn = fc.oneof(
-    { arbitrary: anyOf(settings).map((setting) => probe(setting)), weight: 3 },
-    inline(choices),
-  );
+  if (choices.length === 0) return fc.tuple(plain);
+  const turn = fc.oneof({ arbitrary: plain, weight: 3 }, inline(choices));
   return fc
     .tuple(stepsOf(world, [[1, "directives", alone(choices)]], 0, 4), turn)
     .map(([before, last]) => [...before, last]);

@@ -1,6 +1,5 @@
 import fc, { type Arbitrary } from "fast-check";
 import type { Spec } from "../../../../src/spec/revisions.js";
-import { SETTINGS } from "../../../../src/spec/settings.js";
 import type { Expectation } from "../../../comparison/expectation.js";
 import { matches } from "../../../comparison/matcher.js";
 import type { Observation } from "../../../protocol/observation.js";
@@ -39,8 +38,8 @@ function aroundDirectives(world: World): Arbitrary<Claim> {
 }
 
 /** The name may stay or go. Two words follow it, because a last word may be read as a bad level. */
-function aroundBareName({ home }: World): Arbitrary<Claim> {
-  return fc.tuple(phrase(), anyOf(SETTINGS), phrase(2)).map(([before, setting, after]) => {
+function aroundBareName({ home, settings }: World): Arbitrary<Claim> {
+  return fc.tuple(phrase(), anyOf(settings), phrase(2)).map(([before, setting, after]) => {
     const message = `${before} ${plainly({ setting, value: "" })} ${after}`;
     const expected = { oneOf: [{ words: `${before} ${after}` }, { words: message }] };
     return {

@@ -5,7 +5,7 @@ import { isThinkingLevel, THINKING_LEVELS } from "../../../../src/spec/levels.js
 import type { RuleId } from "../../../../src/spec/rules.js";
 import { OVERRIDE_KEYS, SETTINGS, type Setting } from "../../../../src/spec/settings.js";
 import type { Expectation } from "../../../comparison/expectation.js";
-import { exactly } from "../../../comparison/matcher.js";
+import { exactly, type Matcher } from "../../../comparison/matcher.js";
 import { answersOf, type Step } from "../../../protocol/scenario.js";
 import type { Account } from "../../../targets/reference/account.js";
 import { MARKS } from "../generators/probe.js";
@@ -72,15 +72,24 @@ function textOf(turn: Turn): Draft[] {
   return [{ ...prompt, via }, ...replies];
 }
 
-function requestOf(turn: Turn): Draft[] {
-  return (["thinking", "fast"] as const).flatMap((setting) =>
-    (turn.request?.[setting] ?? []).map(({ path, value, rule }) => ({
-      rule,
-      via: valueRules(turn, setting),
-      field: `body.${path}`,
-      expected: exactly(value),
-    })),
-  );
+/** Gemini reads its level in either letter case. */
+function wireMatcher(path: string, value: unknown): Matcher {
+  return path.endsWith(".thinkingLevel") && typeof value === "string"
+    ? { matches: `^${value}$` }
+    : exactly(value);
+}
+
+function requestOf(turn: Turn, settings: Setting[]): Draft[] {
+  return (["thinking", "fast"] as const)
+    .filter((setting) => settings.includes(setting))
+    .flatMap((setting) =>
+      (turn.request?.[setting] ?? []).map(({ path, value, rule }) => ({
+        rule,
+        via: valueRules(turn, setting),
+        field: `body.${path}`,
+        expected: wireMatcher(path, value),
+      })),
+    );
 }
 
 const REASONING_RULES: Record<string, RuleId> = { on: "reasoning.message", stream: "reasoning.stream" };
@@ -132,14 +141,14 @@ function pickerOf({ context, observation }: Account, choice: string | null | und
 }
 
 /** What the reference did in a step, each value with the rules that it follows from. */
-export function expectationsFrom(account: Account, step: Step): Draft[] {
+export function expectationsFrom(account: Account, step: Step, settings: Setting[]): Draft[] {
   if ("pick" in step) return pickerOf(account, step.pick.thinkingLevel);
   const { turn } = account;
   if (!turn) return [];
   return [
     ...sessionAfterMessage(account, turn),
     ...textOf(turn),
-    ...requestOf(turn),
+    ...requestOf(turn, settings),
     ...deliveryOf(account, turn, step),
   ];
 }

@@ -26,7 +26,7 @@ function agrees(world: World, scenario: Scenario, observed: Feature[]): Claim {
       // A session that cannot be seen may have parted from the reference's, by any rule that an earlier step used.
       const unseen: RuleId[] = [];
       return accounts.flatMap((account, step) => {
-        const all = expectationsFrom(account, scenario.steps[step]!).map((draft) => ({
+        const all = expectationsFrom(account, scenario.steps[step]!, world.settings).map((draft) => ({
           ...draft,
           via: [...(draft.via ?? []), ...unseen],
           step,
