@@ -1,13 +1,15 @@
 import { loadBaseline, namedBaseline } from "../conformance/baselines/baseline-file.js";
-import { updateBaseline } from "../conformance/baselines/update-baseline.js";
+import { BaselineUpdate } from "../conformance/baselines/update-baseline.js";
 import { counted } from "../conformance/reporters/describe.js";
 import { planOutputs, writeReports } from "../conformance/reporters/index.js";
-import { assertWritable } from "../conformance/reporters/output-file.js";
+import { assertWritable, assertWritableFolder } from "../conformance/reporters/output-file.js";
 import { hasPassed } from "../conformance/runner/outcome.js";
 import type { Report } from "../conformance/runner/report.js";
 import { runSuites, type RunSettings } from "../conformance/runner/run-suites.js";
+import { saveFixture } from "../conformance/suites/golden/save-fixture.js";
 import { openTarget } from "../conformance/targets/open-target.js";
 import { InputError } from "../src/errors.js";
+import type { Spec } from "../src/spec/revisions.js";
 import { closeAfter } from "./close-on-signal.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { showProgress } from "./progress.js";
@@ -18,6 +20,7 @@ export interface RunOptions extends RunSettings {
   workers?: number;
   strict?: boolean;
   updateBaseline?: boolean;
+  saveFixtures?: string;
   reporter?: string[];
 }
 
@@ -32,16 +35,19 @@ function ownBaseline({ baseline, updateBaseline: update, shard }: RunOptions): s
   return file;
 }
 
-function update(file: string, before: Report, { target, plugin }: RunOptions): Report {
-  const { report, added, removed } = updateBaseline(file, before, { target, plugins: plugin });
-  showProgress(`${file}: ${counted(added, "entry", "entries")} added, ${removed} removed.`);
-  if (added > 0) showProgress("Write the reason of each new entry where it says FILL IN.");
-  if (before.cases.some(({ suite, status }) => suite === "properties" && status === "failed")) {
-    showProgress(
-      "A property stops at its first failure, and a new entry covers that one only. Widen its `when`, and run again.",
-    );
-  }
+function save(update: BaselineUpdate, before: Report, { baseline, target, plugin }: RunOptions): Report {
+  const report = update.save(before, { target, plugins: plugin });
+  showProgress(
+    `${baseline}: ${counted(update.added.length, "entry", "entries")} added, ${before.stale.length} removed.`,
+  );
+  if (update.added.length > 0) showProgress("Write the reason of each new entry where it says FILL IN.");
   return report;
+}
+
+function saveFixtures(folder: string, { cases }: Report, spec: Spec): void {
+  const files = cases.flatMap((result) => saveFixture(folder, result, spec) ?? []);
+  if (files.length > 0)
+    showProgress(`Saved ${counted(files.length, "failure")} in ${folder}. --fixtures runs them.`);
 }
 
 /** All that can be refused is refused before the target is opened, which may take minutes. */
@@ -49,6 +55,8 @@ export async function run(options: RunOptions): Promise<ExitCode> {
   const file = ownBaseline(options);
   const own = file === undefined ? undefined : loadBaseline(file, { update: options.updateBaseline });
   const outputs = planOutputs(options.reporter, file === undefined ? [] : [file]);
+  const update = file !== undefined && options.updateBaseline ? new BaselineUpdate(file) : undefined;
+  if (options.saveFixtures !== undefined) assertWritableFolder(options.saveFixtures);
 
   const progress = new RunProgress();
   const { target, spec } = await openTarget(options.target, {
@@ -62,7 +70,7 @@ export async function run(options: RunOptions): Promise<ExitCode> {
       const baseline =
         own ?? (options.baseline === undefined ? undefined : namedBaseline(options.baseline, target.release));
       const trial = { target, spec, deviations: baseline?.deviations ?? [], strict: options.strict ?? false };
-      return runSuites(trial, options, progress.result);
+      return runSuites({ ...trial, learn: update?.learn }, options, progress.result);
     },
     () => {
       progress.clear();
@@ -70,7 +78,13 @@ export async function run(options: RunOptions): Promise<ExitCode> {
     },
   );
 
-  const report = file !== undefined && options.updateBaseline ? update(file, result, options) : result;
-  writeReports(report, outputs);
+  let report = result;
+  try {
+    if (update) report = save(update, result, options);
+    if (options.saveFixtures !== undefined) saveFixtures(options.saveFixtures, report, spec);
+  } finally {
+    // A file that could not be saved must not cost the result of a long run.
+    writeReports(report, outputs);
+  }
   return hasPassed(report) ? EXIT.fine : EXIT.findings;
 }

@@ -25,6 +25,7 @@ export function runCommand(): Command {
     .addOption(new Option("--suite <suite>", "run one suite only").choices(["golden", "properties"]))
     .addOption(repeatable("--filter <glob>", "only cases whose id or rule matches"))
     .option("--fixtures <dir>", "run this folder's fixtures instead of the built-in suites")
+    .option("--save-fixtures <dir>", "write each failure to this folder as a fixture")
     .addOption(pluginOption())
     .addOption(integer("--seed <n>", "the seed of the properties", 0))
     .addOption(integer("--runs <n>", "scenarios per property", 1))

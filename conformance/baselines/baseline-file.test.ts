@@ -11,7 +11,7 @@ import {
 } from "../runner/test-support.js";
 import { bundledBaseline, loadBaseline, readBaseline } from "./baseline-file.js";
 import { editBaseline } from "./edit-baseline.js";
-import { updateBaseline } from "./update-baseline.js";
+import { BaselineUpdate } from "./update-baseline.js";
 
 const path = scratch();
 const fixtures = smallFixtures();
@@ -54,8 +54,24 @@ describe("reading", () => {
 });
 
 describe("updating", () => {
-  const update = async (target, baseline, settings) =>
-    updateBaseline(baseline, await runOn(target, { fixtures, baseline, ...settings }), { target: "mine" });
+  async function update(target, baseline, settings = { fixtures }) {
+    const updating = new BaselineUpdate(baseline);
+    const before = await runOn(target, { baseline, ...settings }, updating.learn);
+    return {
+      report: updating.save(before, { target: "mine" }),
+      added: updating.added.length,
+      removed: before.stale.length,
+    };
+  }
+
+  it("records all that a property meets, in one run", async () => {
+    const baseline = path("property.json5");
+    const settings = { suite: "properties", filter: ["model/providers"], runs: 10 };
+    expect((await update(sending("high", "low"), baseline, settings)).added).toBeGreaterThan(1);
+    const again = await runOn(sending("high", "low"), { baseline, ...settings });
+    expect(again.summary.failed).toBe(0);
+    expect(again.targets[0].baseline.entries.filter(({ evidence }) => evidence !== "met")).toEqual([]);
+  });
 
   it("records failures so that they pass, and another wrong answer does not", async () => {
     const baseline = path("made/new.json5");

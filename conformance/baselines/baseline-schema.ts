@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { formatVersion } from "../runner/format-version.js";
-import { FieldSchema, RuleIdSchema } from "../suites/golden/fixture.js";
+import { FieldSchema, MatcherSchema, RuleIdSchema } from "../suites/golden/fixture.js";
 import type { Deviation } from "./deviation.js";
 import { FORMS } from "./turn-facts.js";
 import type { Waiver } from "./waiver.js";
@@ -20,7 +20,6 @@ const text = v.pipe(v.string(), v.nonEmpty("it must not be empty"));
 const listOf = <Item>(item: v.GenericSchema<unknown, Item>): v.GenericSchema<unknown, Item[]> =>
   v.pipe(v.array(item), v.nonEmpty("an empty list matches nothing; fill it or leave the key out"));
 const modelAndLevel = { model: v.optional(listOf(text)), level: v.optional(listOf(text)) };
-const payloadFields = v.record(v.string(), v.unknown());
 
 export const DeviationSchema: v.GenericSchema<unknown, Deviation> = v.strictObject({
   id: text,
@@ -33,7 +32,7 @@ export const DeviationSchema: v.GenericSchema<unknown, Deviation> = v.strictObje
   instead: v.pipe(
     v.strictObject({
       asIfSent: v.optional(v.string()),
-      fields: v.optional(v.record(FieldSchema, v.unknown())),
+      fields: v.optional(v.record(FieldSchema, MatcherSchema)),
     }),
     v.check(
       ({ asIfSent, fields = {} }) => asIfSent !== undefined || Object.keys(fields).length > 0,
@@ -47,7 +46,7 @@ export const WaiverSchema: v.GenericSchema<unknown, Waiver> = v.strictObject({
   id: text,
   check: text,
   when: v.optional(v.strictObject(modelAndLevel), {}),
-  instead: v.optional(v.strictObject({ fields: payloadFields })),
+  instead: v.optional(v.strictObject({ fields: v.record(v.string(), MatcherSchema) })),
   reason: text,
 });
 
@@ -58,5 +57,7 @@ export const BaselineSchema = v.strictObject({
   target: v.optional(text),
   plugins: v.optional(v.array(text)),
   deviations: v.optional(v.array(v.record(v.string(), v.unknown())), []),
-  expected: v.optional(v.array(v.strictObject({ model: text, level: text, fields: payloadFields }))),
+  expected: v.optional(
+    v.array(v.strictObject({ model: text, level: text, fields: v.record(v.string(), v.unknown()) })),
+  ),
 });

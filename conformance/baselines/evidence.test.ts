@@ -14,7 +14,8 @@ import {
 import { EvidenceLog } from "./evidence.js";
 
 const fixtures = smallFixtures();
-const baseline = scratch()("known.json5", { version: 1, deviations: [MAX_AS_HIGH] });
+const path = scratch();
+const baseline = path("known.json5", { version: 1, deviations: [MAX_AS_HIGH] });
 const withoutPlugin = { ...sound, whyNot: ({ model }) => (model === DEEPSEEK ? "no plugin" : undefined) };
 
 it.each([
@@ -31,6 +32,14 @@ it.each([
   expect(report.targets[0].baseline.entries).toMatchObject([{ evidence }]);
   expect(report.stale).toHaveLength(evidence === "contradicted" && !settings.shard ? 1 : 0);
   expect(hasPassed(report)).toBe(passes);
+});
+
+it("does not call an entry stale because another explains the same mismatch", async () => {
+  const overlapping = path("two.json5", {
+    version: 1,
+    deviations: [MAX_AS_HIGH, { ...MAX_AS_HIGH, id: "second" }],
+  });
+  expect((await runOn(sending("max", "high"), { fixtures, baseline: overlapping })).stale).toEqual([]);
 });
 
 const result = { id: "x", suite: "golden", rules: ["session.set"], mismatches: [], notes: [] };

@@ -10,6 +10,7 @@ import {
 } from "../runner/report.js";
 import { accountFor } from "../targets/reference/account.js";
 import { matchesGlob, touches, type Deviation } from "./deviation.js";
+import { explains } from "./explain-violations.js";
 
 export function weightier(a: Evidence, b: Evidence): Evidence {
   return EVIDENCE.indexOf(a) <= EVIDENCE.indexOf(b) ? a : b;
@@ -44,7 +45,7 @@ export class EvidenceLog {
   }
 
   async record(result: CaseResult, played: Scenario | undefined): Promise<void> {
-    const { status, suite, rules, mismatches, notes } = result;
+    const { status, suite, mismatches, notes } = result;
     for (const { known } of [...mismatches, ...notes]) if (known) this.#note(known.id, "met");
     const open = this.#deviations.filter(
       ({ id }) => weightier(this.#evidence.get(id)!, "contradicted") === "contradicted",
@@ -58,17 +59,30 @@ export class EvidenceLog {
       // A property stops at its first failure, and the scenarios that it did not play might have met any entry.
       if (status === "failed") for (const { id } of open) this.#note(id, "unreached");
     } else if (played) {
-      // Steps after a wrong stored state are not compared, so they show nothing.
-      const diverged = [...mismatches, ...notes]
-        .filter(({ field }) => field.startsWith("session"))
-        .map(({ step }) => step);
-      const cited = open.filter(({ rule }) => rules.includes(rule));
-      const accounts = cited.length > 0 ? await accountFor(played, this.#spec) : [];
-      const compared = accounts.slice(0, Math.min(...diverged) + 1);
-      for (const entry of cited) {
-        if (compared.some(({ facts }) => touches(entry, facts))) this.#note(entry.id, "contradicted");
+      await this.#recordGolden(result, played, open);
+    }
+  }
+
+  async #recordGolden(
+    { rules, mismatches, notes }: CaseResult,
+    scenario: Scenario,
+    open: readonly Deviation[],
+  ): Promise<void> {
+    const found = [...mismatches, ...notes];
+    // A mismatch names the first entry that explains it. A later one that does so too is no less true.
+    for (const mismatch of found.filter(({ known }) => known)) {
+      for (const entry of this.#deviations.filter(({ id }) => this.#evidence.get(id) !== "met")) {
+        if (await explains(entry, mismatch, scenario, this.#spec)) this.#note(entry.id, "met");
       }
-      for (const entry of cited) if (diverged.length > 0) this.#note(entry.id, "unreached");
+    }
+    const cited = open.filter(({ rule }) => rules.includes(rule));
+    if (cited.length === 0) return;
+    // Steps after a wrong stored state are not compared, so they show nothing.
+    const diverged = found.filter(({ field }) => field.startsWith("session")).map(({ step }) => step);
+    const compared = (await accountFor(scenario, this.#spec)).slice(0, Math.min(...diverged) + 1);
+    for (const entry of cited) {
+      if (compared.some(({ facts }) => touches(entry, facts))) this.#note(entry.id, "contradicted");
+      else if (diverged.length > 0) this.#note(entry.id, "unreached");
     }
   }
 

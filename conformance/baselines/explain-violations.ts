@@ -30,25 +30,52 @@ async function predict(
   return field === "prompt" && typeof value === "string" ? { words: value } : exactly(value);
 }
 
+/** Whether a deviation covers a mismatch's turn and predicts its wrong value. */
+export async function explains(
+  deviation: Deviation,
+  mismatch: Mismatch,
+  scenario: Scenario,
+  spec: Spec,
+): Promise<boolean> {
+  if (!touches(deviation, mismatch.turn, mismatch.rule)) return false;
+  const predicted = await predict(deviation, mismatch, scenario, spec);
+  return predicted !== undefined && fieldMatches(mismatch.actual, predicted);
+}
+
+export interface Knowledge {
+  spec: Spec;
+  deviations: readonly Deviation[];
+  strict?: boolean;
+  /** While a baseline is being updated: gives the entry for a mismatch that would otherwise fail. */
+  learn?: (mismatch: Mismatch) => Deviation;
+}
+
+async function deviationBehind(
+  mismatch: Mismatch,
+  scenario: Scenario,
+  { spec, deviations, strict, learn }: Knowledge,
+): Promise<Deviation | undefined> {
+  for (const deviation of deviations) {
+    if (await explains(deviation, mismatch, scenario, spec)) return deviation;
+  }
+  return strict || mismatch.basis !== "practice" ? learn?.(mismatch) : undefined;
+}
+
 /** Gives each violation the facts of its turn, and the known deviation that predicts it, if one does. */
 export async function explainViolations(
   violations: readonly Violation[],
   scenario: Scenario,
-  { spec, deviations }: { spec: Spec; deviations: readonly Deviation[] },
+  knowledge: Knowledge,
 ): Promise<Mismatch[]> {
   if (violations.length === 0) return [];
-  const accounts = await accountFor(scenario, spec);
+  const accounts = await accountFor(scenario, knowledge.spec);
   const mismatches = violations.map((violation): Mismatch => ({
     ...violation,
     turn: accounts[violation.step]!.facts,
   }));
   for (const mismatch of mismatches) {
-    for (const deviation of deviations.filter((entry) => touches(entry, mismatch.turn, mismatch.rule))) {
-      const predicted = await predict(deviation, mismatch, scenario, spec);
-      if (predicted === undefined || !fieldMatches(mismatch.actual, predicted)) continue;
-      mismatch.known = { id: deviation.id, reason: deviation.reason };
-      break;
-    }
+    const deviation = await deviationBehind(mismatch, scenario, knowledge);
+    if (deviation) mismatch.known = { id: deviation.id, reason: deviation.reason };
   }
   return mismatches;
 }

@@ -29,10 +29,11 @@ export function namerFor({ deviations, waivers }: Baseline): Namer {
 
 const literalPattern = (text: string): string => `^${text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")}$`;
 
-/** The narrowest entry that explains a mismatch, but for its id. */
-export function deviationFor({ rule, turn, field, actual }: Mismatch): Omit<Deviation, "id"> {
+/** The narrowest entry that explains a mismatch. */
+export function deviationFor({ rule, turn, field, actual }: Mismatch, name: Namer): Deviation {
   const hasDirective = turn.form === "inline" || turn.form === "directive-only";
   return {
+    id: name(rule, turn.model, turn.askedLevel),
     rule,
     when: {
       model: [turn.model],

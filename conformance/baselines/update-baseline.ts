@@ -1,50 +1,47 @@
 import type { Mismatch } from "../comparison/expectation.js";
-import { createReport, type Report, type ReportedCase } from "../runner/report.js";
+import { fieldMatches } from "../comparison/fields.js";
+import { createReport, type Report } from "../runner/report.js";
 import { loadBaseline } from "./baseline-file.js";
-import type { Deviation } from "./deviation.js";
+import { touches, type Deviation } from "./deviation.js";
 import { editBaseline, type BaselineEdit } from "./edit-baseline.js";
-import { deviationFor, namerFor } from "./new-entries.js";
+import { deviationFor, namerFor, type Namer } from "./new-entries.js";
 
-export interface BaselineUpdate {
-  /** The run as the updated baseline sees it. */
-  report: Report;
-  added: number;
-  removed: number;
-}
+/**
+ * Makes an entry for each failure as a run meets it. A property then goes on past its first failure, so one
+ * run records all that the next will meet. An errored case has no mismatch, and so gets no entry.
+ */
+export class BaselineUpdate {
+  readonly added: Deviation[] = [];
+  readonly #file: string;
+  readonly #name: Namer;
 
-/** Adds an entry for each failure of a run and removes the stale ones. An errored case gets no entry. */
-export function updateBaseline(file: string, report: Report, header: BaselineEdit["header"]): BaselineUpdate {
-  const name = namerFor(loadBaseline(file, { update: true }));
-  const added = new Map<string, Deviation>();
-
-  function explained(mismatch: Mismatch): Mismatch {
-    if (mismatch.known) return mismatch;
-    const draft = deviationFor(mismatch);
-    const key = JSON.stringify(draft);
-    const entry = added.get(key) ?? {
-      id: name(mismatch.rule, mismatch.turn.model, mismatch.turn.askedLevel),
-      ...draft,
-    };
-    added.set(key, entry);
-    return { ...mismatch, known: { id: entry.id, reason: entry.reason } };
+  constructor(file: string) {
+    this.#file = file;
+    this.#name = namerFor(loadBaseline(file, { update: true }));
   }
 
-  const cases = report.cases.map((result): ReportedCase =>
-    result.status === "failed" && result.mismatches.some(({ known }) => !known)
-      ? { ...result, status: "known", mismatches: result.mismatches.map(explained) }
-      : result,
-  );
-  const stale = new Set(report.stale.map(({ id }) => id));
-  editBaseline(file, { header, deviations: { remove: ({ id }) => stale.has(id), add: [...added.values()] } });
-
-  const met = [...added.values()].map(({ id, reason }) => ({ id, reason, evidence: "met" as const }));
-  const targets = report.targets.map((target) => {
-    const kept = target.baseline?.entries.filter(({ id }) => !stale.has(id)) ?? [];
-    return { ...target, baseline: { file, entries: [...kept, ...met] } };
-  });
-  return {
-    report: createReport({ ...report, targets, cases, stale: [] }),
-    added: added.size,
-    removed: stale.size,
+  readonly learn = (mismatch: Mismatch): Deviation => {
+    const { rule, turn, field, actual } = mismatch;
+    const earlier = this.added.find((entry) => {
+      const { fields = {} } = entry.instead;
+      return (
+        Object.hasOwn(fields, field) && fieldMatches(actual, fields[field]) && touches(entry, turn, rule)
+      );
+    });
+    if (!earlier) this.added.push(deviationFor(mismatch, this.#name));
+    return earlier ?? this.added.at(-1)!;
   };
+
+  /** Writes the new entries, removes the stale ones, and gives the run as the baseline now sees it. */
+  save(report: Report, header: BaselineEdit["header"]): Report {
+    const stale = new Set(report.stale.map(({ id }) => id));
+    editBaseline(this.#file, { header, deviations: { remove: ({ id }) => stale.has(id), add: this.added } });
+
+    const met = this.added.map(({ id, reason }) => ({ id, reason, evidence: "met" as const }));
+    const targets = report.targets.map((target) => {
+      const kept = target.baseline?.entries.filter(({ id }) => !stale.has(id)) ?? [];
+      return { ...target, baseline: { file: this.#file, entries: [...kept, ...met] } };
+    });
+    return createReport({ ...report, targets, stale: [] });
+  }
 }

@@ -2,7 +2,7 @@
 // in ../runner/report.ts, the exit code from `hasPassed` in ../runner/outcome.ts, and the waived findings of
 // `certify` from `holdFindings` in ../baselines/hold-findings.ts.
 import { resolve } from "node:path";
-import { closest } from "fastest-levenshtein";
+import { closestTo, didYouMean } from "../../src/config/suggest.js";
 import { InputError } from "../../src/errors.js";
 import type { Report } from "../runner/report.js";
 import { githubReport } from "./github.js";
@@ -34,7 +34,7 @@ function parseOutput(text: string): Output {
   if (!Object.hasOwn(REPORTERS, name)) {
     const names = Object.keys(REPORTERS);
     throw new InputError(
-      `There is no reporter "${name}". Did you mean ${closest(name.toLowerCase(), names)}? Use one of: ${names.join(", ")}.`,
+      `There is no reporter "${name}".${didYouMean(closestTo(name, names))} Use one of: ${names.join(", ")}.`,
     );
   }
   if (file === "") throw new InputError(`--reporter ${text} names no file. Add one, or leave out the "=".`);

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { EvidenceLog, staleEntries } from "../baselines/evidence.js";
+import type { Knowledge } from "../baselines/explain-violations.js";
 import { selectChecks, type Selection } from "../suites/select-checks.js";
 import type { Check, Trial } from "./check.js";
 import { commandLine, flagged } from "./command-line.js";
@@ -27,13 +28,12 @@ function reported(result: CaseResult, { target, strict }: Trial, settings: RunSe
     ...flagged("--plugin", ...(settings.plugin ?? [])),
     ...flagged("--spec", settings.spec),
     ...flagged("--fixtures", settings.fixtures),
-    ...flagged("--suite", settings.fixtures && result.suite === "properties" ? result.suite : undefined),
     // Without its baseline a property would stop at an earlier, known fault.
     ...flagged("--baseline", settings.baseline),
     ...(strict ? ["--strict"] : []),
     ...flagged("--filter", id),
     ...flagged("--seed", seed),
-    ...flagged("--runs", runs === undefined ? undefined : (settings.runs ?? target.defaultRuns)),
+    ...flagged("--runs", runs || undefined),
   ]);
   return { target: target.name, ...result, rerun };
 }
@@ -112,7 +112,7 @@ export async function planRun(trial: Trial, settings: RunSettings): Promise<RunP
 
 /** Selects the checks, runs them and holds the results to the baseline. */
 export async function runSuites(
-  trial: Trial,
+  trial: Trial & Knowledge,
   settings: RunSettings,
   onResult?: (result: CaseResult, total: number) => void,
 ): Promise<Report> {

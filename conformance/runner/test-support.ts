@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { afterAll } from "vitest";
 import { specFor } from "../../src/spec/revisions.js";
 import { loadBaseline } from "../baselines/baseline-file.js";
+import type { Knowledge } from "../baselines/explain-violations.js";
 import { referenceTarget } from "../targets/reference/index.js";
 import type { Target } from "../targets/target.js";
 import type { Report } from "./report.js";
@@ -75,9 +76,9 @@ export function crashing(message: string): Target {
   };
 }
 
-export function runOn(target: Target, settings: RunSettings): Promise<Report> {
+export function runOn(target: Target, settings: RunSettings, learn?: Knowledge["learn"]): Promise<Report> {
   const deviations = settings.baseline ? loadBaseline(settings.baseline, { update: true }).deviations : [];
-  return runSuites({ target, spec: specFor(), deviations, strict: false }, settings);
+  return runSuites({ target, spec: specFor(), deviations, strict: false, learn }, settings);
 }
 
 /** Text that means something in a terminal, HTML, XML, Markdown, a shell or a CI log. */
