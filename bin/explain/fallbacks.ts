@@ -2,6 +2,7 @@ import { readModelName } from "../../src/config/choose.js";
 import { fallbackModels } from "../../src/config/model-ref.js";
 import type { JsonObject } from "../../src/json.js";
 import type { Context } from "../../src/resolver/context.js";
+import { TURN_RULES } from "../../src/resolver/layers.js";
 import { requestFor } from "../../src/resolver/model-call.js";
 import type { Remap } from "../../src/resolver/remap.js";
 import { resolveSettings } from "../../src/resolver/resolution.js";
@@ -14,19 +15,19 @@ export type Fallback =
 
 /** What each of the agent's fallback models would get if a turn's first call failed. */
 export function fallbacksOf({ config, agent, spec, model }: Context, { settings }: Turn): Fallback[] {
+  // The turn's level goes along, whatever the fallback's own default is. A fast mode does only if the sender chose it.
+  const carried = {
+    thinking: settings.thinking.value,
+    fast: Object.values(TURN_RULES.fast).includes(settings.fast.winner.rule)
+      ? settings.fast.value
+      : undefined,
+  };
   return fallbackModels(config, agent).flatMap(({ text }): Fallback | [] => {
     const reading = readModelName(config, agent, spec, text);
     if ("fault" in reading) return { model: text, problem: reading.message };
     const context = contextFor(config, spec, agent.id, reading.ref);
     if (context.model.ref === model.ref) return [];
-    const own = resolveSettings(
-      context,
-      {},
-      {
-        thinking: settings.thinking.value,
-        fast: settings.fast.winner.path ? undefined : settings.fast.value,
-      },
-    );
+    const own = resolveSettings(context, {}, carried);
     const { thinking, fast } = requestFor(context, own, "");
     const { value, remap } = own.thinking;
     return {

@@ -2,7 +2,8 @@ import { oneLine, page, stdoutScreen, type Screen } from "../../conformance/repo
 import type { Agent } from "../../src/config/agents.js";
 import { wellKnownModels } from "../../src/config/built-in-models.js";
 import { formatRef } from "../../src/config/catalog.js";
-import { chooseAgent, declaredModels, readModelName } from "../../src/config/choose.js";
+import { chooseAgent, readModelName } from "../../src/config/choose.js";
+import { declaredModels } from "../../src/config/model-hints.js";
 import { fallbackModels, primaryModel, type ModelName } from "../../src/config/model-ref.js";
 import { readConfig, specOfConfig, type LoadedConfig } from "../../src/config/read-config.js";
 import type { Context } from "../../src/resolver/context.js";

@@ -1,9 +1,11 @@
 import { impliedAgent, normalizeAgentId, type Agent } from "../../src/config/agents.js";
 import { objectAt } from "../../src/config/catalog.js";
-import { chooseAgent, likelyMeant, readModelName } from "../../src/config/choose.js";
+import { chooseAgent, readModelName } from "../../src/config/choose.js";
+import { meantByBareName, meantByRef } from "../../src/config/model-hints.js";
 import { primaryModel, type ModelName } from "../../src/config/model-ref.js";
 import type { LoadedConfig } from "../../src/config/read-config.js";
 import { readSession, type StoredSession } from "../../src/config/sessions.js";
+import { didYouMean } from "../../src/config/suggest.js";
 import { InputError } from "../../src/errors.js";
 import { stringAt, type Path } from "../../src/json.js";
 import type { Auth } from "../../src/providers/provider.js";
@@ -61,13 +63,14 @@ export function openModel(
   const notes: string[] = [];
   if ("fault" in reading) {
     const place = placeOf(config, path);
-    notes.push(`${place ? `${place}: ` : ""}${reading.message} ${reading.fix}`);
+    const hint = reading.guess && meantByBareName(config.value, agent, spec, reading.guess.id);
+    notes.push(`${place ? `${place}: ` : ""}${reading.message} ${reading.fix}${didYouMean(hint)}`);
   }
   const ref = "ref" in reading ? reading.ref : path && reading.guess;
   if (!ref) throw new InputError(notes[0]);
 
   const context = contextFor(config.value, spec, agent.id, ref, auth);
-  const meant = context.model.rowPath ? undefined : likelyMeant(config.value, agent, spec, ref);
+  const meant = meantByRef(config.value, agent, spec, ref);
   const runtime = foreignRuntime(context);
   if (meant) notes.push(`${context.model.ref} is not a model that thinkcheck knows. Did you mean ${meant}?`);
   if (isAssumed(context))

@@ -1,7 +1,11 @@
 import { DEFAULTS } from "../../src/config/agents.js";
 import { objectAt } from "../../src/config/catalog.js";
+import { isWireWord } from "../../src/config/redact.js";
+import { meaningOf } from "../../src/directives/vocabulary.js";
 import { isObject, valueAt, type JsonObject, type Path } from "../../src/json.js";
 import type { Context } from "../../src/resolver/context.js";
+import { specFor } from "../../src/spec/revisions.js";
+import { SETTINGS } from "../../src/spec/settings.js";
 
 const AGENT_KEYS = ["thinkingDefault", "fastModeDefault", "verboseDefault", "reasoningDefault"];
 const PARAMS = [
@@ -30,10 +34,19 @@ const COMPAT_KEYS = [
   "reasoningEffortMap",
 ];
 
-/** Switches, numbers and short words. Anything else could be a secret, and no setting here needs it. */
+/** The values of `api` and `thinkingFormat`. */
+const FORMAT =
+  /^(?:anthropic|azure|bedrock|deepseek|github|google|ollama|openai|openrouter|qwen|together|zai)(?:-[a-z]+){0,2}$/;
+
+/** Switches, numbers and known words. Any other text could be a secret, and no setting here needs it. */
 function isPlain(value: unknown): boolean {
-  if (typeof value === "string") return /^[a-z]+(?:[ _-][a-z]+){0,2}$/i.test(value) && value.length <= 24;
-  return typeof value !== "object" || value === null || Object.values(value).every(isPlain);
+  if (typeof value !== "string")
+    return typeof value !== "object" || Object.values(value ?? {}).every(isPlain);
+  return (
+    isWireWord(value) ||
+    FORMAT.test(value) ||
+    SETTINGS.some((setting) => meaningOf(setting, value.trim(), specFor()))
+  );
 }
 
 function pick(source: JsonObject, keys: string[]): JsonObject {

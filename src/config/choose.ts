@@ -1,12 +1,9 @@
 import { InputError } from "../errors.js";
 import { stringAt, valueAt, type JsonObject } from "../json.js";
 import type { Auth } from "../providers/provider.js";
-import { PROVIDER_IDS } from "../providers/registry.js";
 import type { Spec } from "../spec/revisions.js";
 import { findAgent, listedAgents, normalizeAgentId, type Agent } from "./agents.js";
-import { configuredAliases, modelMaps } from "./aliases.js";
-import { BUILT_INS, wellKnownModels } from "./built-in-models.js";
-import { catalogRows, formatRef, objectAt, PROVIDERS, refsIn, type ModelRef } from "./catalog.js";
+import { formatRef, objectAt, type ModelRef } from "./catalog.js";
 import { readModelRef } from "./model-ref.js";
 import { closestTo, didYouMean } from "./suggest.js";
 import { variableIn } from "./variables.js";
@@ -20,24 +17,6 @@ export function chooseAgent(config: JsonObject, id?: string): Agent {
   throw new InputError(
     `There is no agent "${id}".${didYouMean(closestTo(agent.id, ids))} The agents are: ${known}.`,
   );
-}
-
-/** Every model that the config has an entry or a row for. */
-export function declaredModels(config: JsonObject, agent: Agent): string[] {
-  return [...modelMaps(config, agent).flatMap(refsIn), ...catalogRows(config)].map(formatRef);
-}
-
-function suggestForBareName(config: JsonObject, agent: Agent, spec: Spec, name: string): string | undefined {
-  const refs = [...declaredModels(config, agent), ...wellKnownModels(spec.revision)];
-  const byId = new Map(refs.reverse().map((ref) => [ref.slice(ref.indexOf("/") + 1), ref]));
-  const builtIns = BUILT_INS[spec.revision].aliases;
-  const near = closestTo(name, [
-    ...configuredAliases(config, agent),
-    ...byId.keys(),
-    ...Object.keys(builtIns),
-  ]);
-  if (near === undefined || configuredAliases(config, agent).includes(near)) return near;
-  return byId.get(near) ?? stringAt(builtIns, [near]);
 }
 
 /** A model's name, read; or what is wrong with it. `guess` is the model that OpenClaw would use all the same. */
@@ -67,25 +46,9 @@ export function readModelName(config: JsonObject, agent: Agent, spec: Spec, text
   return {
     fault: "no-provider",
     message: `"${text}" is not an alias here and no one provider declares it, so OpenClaw takes it for ${formatRef(ref)}.`,
-    fix: fix + didYouMean(suggestForBareName(config, agent, spec, ref.id)),
+    fix,
     guess: ref,
   };
-}
-
-/** What an unknown model may be a slip for. One that differs in its digits alone is more likely another version. */
-export function likelyMeant(config: JsonObject, agent: Agent, spec: Spec, ref: ModelRef): string | undefined {
-  const providers = [...Object.keys(objectAt(config, PROVIDERS)), ...PROVIDER_IDS];
-  const provider = closestTo(ref.provider, providers, ref.provider.length > 5 ? 2 : 0)?.toLowerCase();
-  if (provider && provider !== ref.provider) return formatRef({ provider, id: ref.id });
-
-  const written = formatRef(ref).toLowerCase();
-  const known = [...declaredModels(config, agent), ...wellKnownModels(spec.revision)];
-  if (known.some((other) => other.toLowerCase() === written)) return undefined;
-  const digitsOf = (text: string): string => text.replace(/\D/g, "");
-  const alike = known.filter(
-    (other) => other.startsWith(`${ref.provider}/`) && digitsOf(other) === digitsOf(written),
-  );
-  return closestTo(written, alike);
 }
 
 /** OAuth when that is the only kind of credential that the config's profiles have for the provider. */

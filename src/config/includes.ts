@@ -13,7 +13,7 @@ const MAX_INCLUDE_BYTES = 2 * MEGABYTE;
 const MAX_PATH_LENGTH = 4095;
 
 /** Ours. A few small files that each include the next many times would otherwise fill the memory. */
-const MAX_INCLUDES = 20_000;
+const MAX_INCLUDES = 10_000;
 const MAX_INCLUDED_LENGTH = 16 * MEGABYTE;
 const MAX_NESTING = 100;
 

@@ -1,4 +1,6 @@
 import { stringAt, valueAt, type JsonObject, type Path } from "../json.js";
+import { PROVIDER_IDS } from "../providers/registry.js";
+import { inRange } from "../spec/releases.js";
 import type { Spec } from "../spec/revisions.js";
 import { DEFAULTS, type Agent } from "./agents.js";
 import { entryPath, findRow, formatRef, objectAt, PROVIDERS, type ModelRef } from "./catalog.js";
@@ -8,20 +10,27 @@ export interface Model extends ModelRef {
   ref: string;
   api?: string;
   baseUrl?: string;
-  /** Absent when the config has no catalog row for it, so that only its provider knows. */
+  /** Absent when only its provider knows. */
   reasoning?: boolean;
   compat: JsonObject;
   thinkingLevelMap: JsonObject;
   /** Request params from every layer, merged. */
   params: JsonObject;
-  /** Where those layers are, lowest first. */
-  paramsPaths: Path[];
   /** The `params` of its entry in the agent's `models` and in the shared one. */
   agentParamsPath?: Path;
   sharedParamsPath: Path;
   providerPath: Path;
   /** Its row in `models.providers`. */
   rowPath?: Path;
+}
+
+/**
+ * A row that leaves out `reasoning` means false. From 2026.8 the provider's own catalog is asked first,
+ * which a custom provider does not have and which lists no local model.
+ */
+function omittedReasoning(provider: string, baseUrl: string | undefined, spec: Spec): false | undefined {
+  const hasCatalog = provider !== "ollama" && (baseUrl === undefined || PROVIDER_IDS.includes(provider));
+  return hasCatalog && inRange(spec.release, { since: "2026.8" }) ? undefined : false;
 }
 
 export function describeModel(config: JsonObject, agent: Agent, name: ModelRef, spec: Spec): Model {
@@ -32,6 +41,7 @@ export function describeModel(config: JsonObject, agent: Agent, name: ModelRef, 
   const rowPath = findRow(config, name)?.path;
   const row = rowPath && valueAt(config, rowPath);
   const reasoning = valueAt(row, ["reasoning"]);
+  const baseUrl = stringAt(row, ["baseUrl"]) ?? stringAt(providerConfig, ["baseUrl"]);
   const sharedParamsPath = [...entryPath(config, [...DEFAULTS, "models"], ref), "params"];
   const agentParamsPath =
     agent.path && spec.has("order.agent-model")
@@ -49,12 +59,16 @@ export function describeModel(config: JsonObject, agent: Agent, name: ModelRef, 
     provider,
     id,
     api: stringAt(row, ["api"]) ?? stringAt(providerConfig, ["api"]),
-    baseUrl: stringAt(row, ["baseUrl"]) ?? stringAt(providerConfig, ["baseUrl"]),
-    reasoning: typeof reasoning === "boolean" ? reasoning : undefined,
+    baseUrl,
+    reasoning:
+      typeof reasoning === "boolean"
+        ? reasoning
+        : row === undefined
+          ? undefined
+          : omittedReasoning(provider, baseUrl, spec),
     compat: objectAt(row, ["compat"]),
     thinkingLevelMap: objectAt(row, ["thinkingLevelMap"]),
     params: Object.fromEntries(paramsPaths.flatMap((path) => Object.entries(objectAt(config, path)))),
-    paramsPaths,
     agentParamsPath,
     sharedParamsPath,
     providerPath,

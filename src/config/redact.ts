@@ -13,21 +13,24 @@ const WIRE_WORDS = new Set<string>([
   ..."default flex scale priority standard_only".split(" "),
 ]);
 
+/** Whether a text is one that providers take in a thinking or speed field, or what is left of any other. */
+export function isWireWord(text: string): boolean {
+  return text === REDACTED || WIRE_WORDS.has(text);
+}
+
 /** Not `URL`: templates have hosts such as `<resource>.example.com`, which it refuses. */
+const URL_PARTS = /^(https?:\/\/)(?:[^/?#]*@)?([^/?#]*)([^?#]*)(.*)$/is;
+
 function publicUrl(url: string): string {
-  const [, scheme = "", rest = ""] = /^(https?:\/\/)?(.*)$/is.exec(url.trim())!;
-  const [host, ...segments] = rest
-    .slice(rest.replace(/[?#].*/s, "").lastIndexOf("@") + 1)
-    .replace(/[?#].*/s, "")
-    .split("/");
-  return [scheme + host, ...segments.map((segment) => (API_SEGMENT.test(segment) ? segment : REDACTED))].join(
-    "/",
-  );
+  const [, scheme, host, path = "", rest = ""] = URL_PARTS.exec(url.trim()) ?? [];
+  // An `@` further on means that what looks like the host may be part of a password.
+  if (!host || (path + rest).includes("@")) return `https://${REDACTED}.invalid`;
+  const segments = path.split("/").map((segment) => (API_SEGMENT.test(segment) ? segment : REDACTED));
+  return scheme + host + segments.join("/");
 }
 
 /** Base URLs and `extra_body` end up in printed requests, and both can hold credentials. */
 export function redact(text: string, path: Path): string {
-  if (path.includes("extra_body") || path.includes("extraBody"))
-    return WIRE_WORDS.has(text) ? text : REDACTED;
+  if (path.includes("extra_body") || path.includes("extraBody")) return isWireWord(text) ? text : REDACTED;
   return path.at(-1) === "baseUrl" ? publicUrl(text) : text;
 }

@@ -16,7 +16,7 @@ export interface Position {
 }
 
 /** Values that are shown as written: short words, numbers, model refs and variables, but nothing like a token. */
-const HARMLESS = /^["']?(?:[a-z -]{0,12}|[\d.-]{1,8}|[\w.-]{1,30}\/[\w./:@-]{1,60}|\$\{\w+\})["']?$/i;
+const HARMLESS = /^["']?(?:[A-Za-z -]{0,12}|[\d.-]{1,8}|[a-z\d-]{1,30}\/[\w./:-]{1,60}|\$\{\w+\})["']?$/;
 
 /** The text of a file that is no larger than the limit. */
 export function readText(file: string, maxBytes: number): string {

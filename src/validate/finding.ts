@@ -12,6 +12,7 @@ export interface Fault {
     | "unresolved-variable"
     | "invalid-model"
     | "no-provider"
+    | "unknown-model"
     | "level-not-offered"
     | "not-reasoning"
     | "level-no-effect"

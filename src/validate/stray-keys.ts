@@ -42,6 +42,12 @@ const FAMILY_BY_NAME = new Map(
   FAMILIES.flatMap((family) => family.names.map((name) => [squashed(name), family])),
 );
 
+/** Only long names are matched loosely. A short one is too often a letter away from an unrelated key. */
+function familyOf(key: string): (typeof FAMILIES)[number] | undefined {
+  const name = squashed(key);
+  return FAMILY_BY_NAME.get((name.length > 11 && closestTo(name, FAMILY_BY_NAME.keys())) || name);
+}
+
 /** Keys of OpenClaw's that are a letter or two from one of ours. */
 const LOOKALIKES = new Set(["mode", "model", "models", "agent"]);
 
@@ -54,10 +60,8 @@ export function strayKeyFault(key: string, { keys = {}, isOpen }: Shape, parent:
   const severity = isOpen ? "warning" : "error";
 
   // Providers have params of their own with names such as `reasoning` and `think`.
-  const family = isOpen && !/(?:default|level)$/i.test(key) ? undefined : FAMILY_BY_NAME.get(squashed(key));
-  const meant = family
-    ? family.names.find((name) => known.includes(name))
-    : closestTo(key.replace(/[_-]/g, ""), known);
+  const family = isOpen && !/(?:default|level)$/i.test(key) ? undefined : familyOf(key);
+  const meant = closestTo(squashed(key), known) ?? family?.names.find((name) => known.includes(name));
   if (meant) {
     const message = `${formatPath(path)} is not a known key, ${effect}.`;
     return { check: "misspelt-key", severity, path, message, fix: `Rename it to ${meant}.` };

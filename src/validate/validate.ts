@@ -8,6 +8,7 @@ import { resolveSettings } from "../resolver/resolution.js";
 import type { RevisionId, Spec } from "../spec/revisions.js";
 import { checkKeys } from "./check-keys.js";
 import { checkModel, type Pairing, type RefusalCheck } from "./check-model.js";
+import { checkNames, type NamedModel } from "./check-names.js";
 import { checkShadowed } from "./check-shadowed.js";
 import { formatPath, type Fault, type Finding } from "./finding.js";
 import { contextFor, isAssumed } from "./level-effects.js";
@@ -29,18 +30,19 @@ export interface Validation {
   findings: Finding[];
 }
 
-/** An agent with its primary and each fallback model, and the faults of their names. */
-function* pairingsOf(config: JsonObject, agent: Agent, spec: Spec): Generator<Pairing | Fault> {
-  for (const { text, path = [] } of [primaryModel(config, agent, spec), ...fallbackModels(config, agent)]) {
-    const reading = readModelName(config, agent, spec, text);
-    if ("ref" in reading) {
-      const context = contextFor(config, spec, agent.id, reading.ref);
-      yield { context, settings: resolveSettings(context, {}), namePath: path };
-    } else {
-      const { fault: check, message, fix } = reading;
-      yield { check, severity: check === "invalid-model" ? "error" : "warning", path, message, fix };
-    }
-  }
+function modelsOf(config: JsonObject, agent: Agent, spec: Spec): NamedModel[] {
+  return [primaryModel(config, agent, spec), ...fallbackModels(config, agent)].map(({ text, path = [] }) => ({
+    agent,
+    text,
+    path,
+    reading: readModelName(config, agent, spec, text),
+  }));
+}
+
+function pairingOf(config: JsonObject, spec: Spec, { agent, path, reading }: NamedModel): Pairing | [] {
+  if ("fault" in reading) return [];
+  const context = contextFor(config, spec, agent.id, reading.ref);
+  return { context, settings: resolveSettings(context, {}), namePath: path };
 }
 
 /** Agents that share a default share its fault, which is reported once. */
@@ -57,9 +59,8 @@ export function validateConfig(config: LoadedConfig, options: ValidateOptions = 
   const { spec = specOfConfig(value), refusalOf } = options;
   const listed = listedAgents(value);
   const agents: Agent[] = listed.length > 0 ? listed : [{ id: "main" }];
-  const results = agents.flatMap((agent) => [...pairingsOf(value, agent, spec)]);
-  const pairings = results.filter((result) => "context" in result);
-  const nameFaults = results.filter((result) => "check" in result);
+  const names = agents.flatMap((agent) => modelsOf(value, agent, spec));
+  const pairings = names.flatMap((name) => pairingOf(value, spec, name));
 
   const models = new Map(pairings.map(({ context }) => [context.model.ref, isAssumed(context)]));
   const hasSpareModels = refsIn(objectAt(value, [...DEFAULTS, "models"])).some(
@@ -67,10 +68,10 @@ export function validateConfig(config: LoadedConfig, options: ValidateOptions = 
   );
   const faults = [
     ...checkKeys(value, spec),
-    ...nameFaults,
+    ...checkNames(value, spec, names),
     ...pairings.flatMap((pairing) => checkModel(pairing, refusalOf)),
     // An agent whose model is unknown may be the one that reads a default.
-    ...(nameFaults.length === 0 ? checkShadowed(pairings, hasSpareModels) : []),
+    ...(pairings.length === names.length ? checkShadowed(pairings, hasSpareModels) : []),
   ];
   return {
     spec: spec.revision,

@@ -1,0 +1,244 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Readable } from "node:stream";
+import { afterEach, describe, expect, it, vi } from "vitest";
+import { allowedConfig } from "../../conformance/against/allowed-config.js";
+import { PLAIN } from "../../conformance/reporters/terminal/layout.js";
+import { readConfig } from "../../src/config/read-config.js";
+import { configOf, folderWith } from "../../src/config/test-support.js";
+import { InputError } from "../../src/errors.js";
+import { createContext } from "../../src/resolver/context.js";
+import { resolveTurns } from "../../src/resolver/resolve.js";
+import { specFor } from "../../src/spec/revisions.js";
+import { createProgram } from "../program.js";
+import { explain } from "./explanation.js";
+import { renderExplanation } from "./render-explanation.js";
+import { chooseSubject } from "./subject.js";
+
+const CONFIG = `{
+  agents: {
+    defaults: {
+      model: { primary: "smart", fallbacks: ["google/gemini-2.5-pro"] },
+      models: { "openai/gpt-5.5": { alias: "smart" } },
+    },
+    entries: { main: { thinkingDefault: "max" } },
+  },
+}`;
+
+/** Runs a command in this process, in a home that has these files. Paths in the output start at the state folder. */
+async function thinkcheck(args: string[], files = {}, state = folderWith(files)) {
+  for (const name of ["OPENCLAW_CONFIG_PATH", "OPENCLAW_PROFILE", "FORCE_COLOR"]) vi.stubEnv(name, undefined);
+  vi.stubEnv("OPENCLAW_STATE_DIR", state);
+  vi.stubEnv("NO_COLOR", "1");
+  let text = "";
+  const write = vi
+    .spyOn(process.stdout, "write")
+    .mockImplementation((chunk) => Boolean((text += String(chunk))));
+  try {
+    await createProgram().parseAsync(args, { from: "user" });
+    return { code: process.exitCode ?? 0, text: text.replaceAll(join(state, "/"), "") };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { code: 2, text: error.message };
+  } finally {
+    write.mockRestore();
+    process.exitCode = undefined;
+  }
+}
+
+const json = async (args, files?) => JSON.parse((await thinkcheck([...args, "--json"], files)).text);
+const configured = { "openclaw.json": CONFIG };
+
+afterEach(() => {
+  vi.unstubAllEnvs();
+  vi.restoreAllMocks();
+});
+
+describe("resolve", () => {
+  it("shows each layer with its place, the remap, the request and the fallbacks", async () => {
+    const { code, text } = await thinkcheck(["resolve", "hello"], configured);
+    expect(code).toBe(0);
+    expect(text).toContain("openai/gpt-5.5 · agent main · spec 2026.9");
+    expect(text).toMatch(/▸ agent default +max +openclaw\.json:7 +agents\.entries\.main\.thinkingDefault/);
+    expect(text).toMatch(/max → xhigh: .*\[remap\.top-level\]/);
+    expect(text).toMatch(/POST https:\/\/api\.openai\.com\/v1\/responses\n +reasoning\.effort = "xhigh"/);
+    expect(text).toContain("google/gemini-2.5-pro: xhigh → high");
+  });
+
+  it("plays several messages as one session, with no config", async () => {
+    const { turns } = await json([
+      "resolve",
+      "-m",
+      "openai/gpt-5.5",
+      "--stored",
+      "fastMode=true",
+      "/t low",
+      "hi",
+    ]);
+    expect(turns).toMatchObject([
+      { prompt: null, requests: [], session: { fastMode: true, thinkingLevel: "low" } },
+      { prompt: "hi", requests: [{ body: { reasoning: { effort: "low" }, service_tier: "priority" } }] },
+    ]);
+  });
+
+  it("starts from a stored session and its model, under any --stored value", async () => {
+    const entry = {
+      thinkingLevel: "low",
+      verboseLevel: "on",
+      providerOverride: "openai",
+      modelOverride: "gpt-5.4",
+    };
+    const files = { ...configured, "agents/main/sessions/sessions.json": { "agent:main:main": entry } };
+    expect(
+      await json(["resolve", "--session", "main", "--stored", "verboseLevel=full", "hi"], files),
+    ).toMatchObject({
+      model: "openai/gpt-5.4",
+      turns: [{ effective: { thinking: "low", verbose: "full" } }],
+    });
+  });
+
+  it("reads a large message from stdin, and shows only its start", async () => {
+    const stdin = Readable.from([Buffer.from(`/t high ${"word ".repeat(200_000)}\n`)]);
+    vi.spyOn(process, "stdin", "get").mockReturnValue(stdin as typeof process.stdin);
+    const { text } = await thinkcheck(["resolve", "-m", "openai/gpt-5.5", "-"]);
+    expect(text).toMatch(/▸ inline directive +high/);
+    expect(text.length).toBeLessThan(2000);
+  });
+
+  it.each([
+    [["-m", "deepseek/deepseek-v4-pro", "/t low hi"], "low is folded into high"],
+    [["-m", "google/gemini-2.5-pro", "/fast on hi"], "no effect on this route"],
+    [["-m", "acme/m", "hi"], "an assumption"],
+    [["-m", "antropic/claude-opus-4-7", "hi"], "Did you mean anthropic/claude-opus-4-7?"],
+    [["/t hgih"], "Did you mean high?"],
+    [["/thnik high"], "Did you mean /think?"],
+    [["see /usr/bin/model and /models/x"], "POST"],
+    [["--against", "reference", "/t low", "hi"], "reference agrees."],
+  ])("answers %j with %s", async (args, words) => {
+    expect(await thinkcheck(["resolve", ...args], configured)).toEqual({
+      code: 0,
+      text: expect.stringContaining(words),
+    });
+  });
+
+  it.each([
+    [["-m", "smrat", "hi"], "Did you mean smart?"],
+    [["-m", "opus", "hi"], "Did you mean anthropic/claude-opus-5?"],
+    [["-a", "mian", "hi"], "Did you mean main?"],
+    [["--stored", "thinking=high", "hi"], "Did you mean thinkingLevel?"],
+    [["--stored", "thinkingLevel=hihg", "hi"], "Did you mean high?"],
+    [["--stored", "high", "hi"], "KEY=VALUE"],
+    [["/t high /model opus hi"], "with -m"],
+    [["/new"], "/new"],
+    [["do it /elevated on"], "/elevated"],
+    [[" "], "empty"],
+    [["--plugin", "x", "hi"], "--against"],
+  ])("refuses %j with %s", async (args, words) => {
+    expect(await thinkcheck(["resolve", ...args], configured)).toEqual({
+      code: 2,
+      text: expect.stringContaining(words),
+    });
+  });
+
+  it("fits a narrow terminal, and keeps a message from driving it", () => {
+    const subject = chooseSubject(
+      { ...configOf(CONFIG), locate: () => ({ file: "c.json", line: 1, column: 1, excerpt: "" }) },
+      specFor(),
+      {},
+    );
+    const turns = resolveTurns(subject.context, ["/t low", "\u001b[2J hi"]);
+    const text = renderExplanation({ ...explain(subject, turns), config: null }, turns, {
+      ...PLAIN,
+      width: 50,
+    });
+    expect(text.split("\n").filter((line) => line.length > 50 && line.trim().includes(" "))).toEqual([]);
+    expect(text).not.toContain("\u001b");
+  });
+});
+
+it("validate exits 1 for errors, and for warnings under --strict", async () => {
+  const wrong = { "openclaw.json": CONFIG.replace('"max"', '"hgih"') };
+  const { code, text } = await thinkcheck(["validate"], wrong);
+  expect(code).toBe(1);
+  expect(text).toMatch(
+    /openclaw\.json:7:24 error \[invalid-value\]\n.*\n +7 │ thinkingDefault: "hgih"\n +Fix: .*"high"/,
+  );
+  expect((await thinkcheck(["resolve", "hi"], wrong)).text).toContain("Run thinkcheck validate");
+  expect((await thinkcheck(["validate"], configured)).code).toBe(0);
+  expect((await thinkcheck(["validate", "--strict"], configured)).code).toBe(1);
+  expect((await thinkcheck(["validate", "--strict"], { "openclaw.json": {} })).code).toBe(0);
+  expect((await thinkcheck(["validate"])).code).toBe(2);
+});
+
+it("levels lists the config's models, each with its default, remaps and fields", async () => {
+  const { models } = await json(["levels"], configured);
+  expect(models.map(({ model }) => model)).toEqual(["openai/gpt-5.5", "google/gemini-2.5-pro"]);
+  expect(models[0]).toMatchObject({ default: "medium", configured: { level: "xhigh" } });
+  const { text } = await thinkcheck(["levels", "openai/gpt-5.5"]);
+  expect(text).toMatch(/▸ medium +reasoning\.effort = "medium"/);
+  expect(text).toMatch(/max +not offered; becomes xhigh/);
+});
+
+it("prints and forwards no secret, and changes no file", async () => {
+  const secret = "planted-credential";
+  const params = {
+    apiKey: secret,
+    extra_body: { user: secret, chat_template_kwargs: { enable_thinking: true, session: secret } },
+  };
+  const provider = {
+    baseUrl: `https://me:${secret}@acme.example/${secret}/\${PLANTED}/v1?key=${secret}`,
+    api: "openai-completions",
+    apiKey: "${PLANTED}",
+    headers: { Authorization: secret },
+    models: [
+      { id: "m", name: secret, reasoning: true, headers: { key: secret }, compat: { token: secret }, params },
+    ],
+  };
+  const main = {
+    token: secret,
+    verboseDefault: secret,
+    reasoningDefault: "${PLANTED}",
+    thinkingDefualt: secret,
+    params,
+  };
+  const state = folderWith({
+    // On one line, so that every excerpt has secrets beside it.
+    "openclaw.json": JSON.stringify({
+      env: { KEY: secret },
+      channels: { telegram: { botToken: secret } },
+      hooks: { token: secret },
+      secrets: { providers: { vault: { source: "exec", command: secret } } },
+      models: { providers: { acme: provider } },
+      agents: {
+        defaults: { model: "acme/m", thinkingDefault: "max", models: { "acme/m": { params } } },
+        entries: { main },
+      },
+    }),
+    "broken.json": `{ apiKey: "${secret}" oops }`,
+    ".env": `PLANTED=${secret}`,
+    "agents/main/sessions/sessions.json": { "agent:main:main": { thinkingLevel: "low", token: secret } },
+  });
+  const snapshot = () =>
+    readdirSync(state, { recursive: true, withFileTypes: true }).map((entry) =>
+      entry.isFile() ? readFileSync(join(entry.parentPath, entry.name), "utf8") : entry.name,
+    );
+  const before = snapshot();
+  for (const args of [
+    ["validate"],
+    ["levels"],
+    ["resolve", "--session", "main", "--against", "reference", "hi"],
+  ]) {
+    for (const format of [[], ["--json"]]) {
+      const { text } = await thinkcheck([...args, ...format], {}, state);
+      expect(text).toContain("acme/m");
+      expect(text).not.toContain("planted");
+    }
+  }
+  expect((await thinkcheck(["validate", join(state, "broken.json")])).text).not.toContain("planted");
+  const forwarded = JSON.stringify(
+    allowedConfig(createContext({ config: readConfig({ env: { OPENCLAW_STATE_DIR: state } }).value })),
+  );
+  expect(forwarded).toContain("enable_thinking");
+  expect(forwarded).not.toMatch(/planted|channels|hooks|secrets|headers/i);
+  expect(snapshot()).toEqual(before);
+});

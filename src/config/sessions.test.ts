@@ -1,0 +1,67 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, it } from "vitest";
+import { specFor } from "../spec/revisions.js";
+import { readSession } from "./sessions.js";
+import { configOf } from "./test-support.js";
+
+const spec = specFor();
+const ENTRY = {
+  thinkingLevel: "high",
+  fastMode: true,
+  providerOverride: "zai",
+  modelOverride: "glm-5.2",
+  label: "x",
+};
+const SESSION = { agent: "ops", overrides: { thinkingLevel: "high", fastMode: true }, model: "zai/glm-5.2" };
+const JSON_STORE = "agents/ops/sessions/sessions.json";
+const SQLITE_STORE = "agents/ops/agent/openclaw-agent.sqlite";
+
+it("reads a session by its whole key, or by the rest of it for the default agent", () => {
+  const config = configOf(
+    { agents: { list: [{ id: "ops" }] } },
+    { [JSON_STORE]: { "agent:ops:main": ENTRY } },
+  );
+  expect(readSession(config, spec, "agent:ops:main")).toEqual({
+    ...SESSION,
+    key: "agent:ops:main",
+    file: join(config.home, JSON_STORE),
+  });
+  expect(readSession(config, spec, "main")).toMatchObject(SESSION);
+  expect(() => readSession(config, spec, "mian")).toThrow("Did you mean agent:ops:main?");
+  expect(() => readSession(config, spec, "agent:other:main")).toThrow("no session store");
+});
+
+it("follows session.store", () => {
+  const config = configOf(
+    { session: { store: "~/s/{agentId}.json" } },
+    { "s/ops.json": { "agent:ops:main": ENTRY } },
+  );
+  expect(readSession(config, spec, "agent:ops:main")).toMatchObject(SESSION);
+});
+
+it("does not quote a damaged store", () => {
+  const config = configOf({}, { [JSON_STORE]: '{"token": private}' });
+  expect(() => readSession(config, spec, "agent:ops:main")).toThrow(
+    /sessions\.json: it is not valid JSON\.$/,
+  );
+});
+
+it("reads SQLite and leaves no trace, or names the Node that can", () => {
+  const config = configOf({}, { [SQLITE_STORE]: "", [JSON_STORE]: { "agent:ops:main": {} } });
+  const read = () => readSession(config, spec, "agent:ops:main");
+  const sqlite = process.getBuiltinModule("node:sqlite") as
+    { DatabaseSync: new (file: string) => { exec(sql: string): void; close(): void } } | undefined;
+  if (!sqlite) return expect(read).toThrow("needs Node 22.15");
+
+  const file = join(config.home, SQLITE_STORE);
+  const database = new sqlite.DatabaseSync(file);
+  database.exec(`PRAGMA journal_mode = WAL; CREATE TABLE session_nodes (session_key TEXT, entry_json TEXT);
+    INSERT INTO session_nodes VALUES ('agent:ops:main', '${JSON.stringify(ENTRY)}')`);
+  expect(read(), "while a gateway has it open").toMatchObject(SESSION);
+  database.close();
+  const bytes = readFileSync(file);
+  expect(read()).toMatchObject(SESSION);
+  expect(readdirSync(dirname(file))).toEqual(["openclaw-agent.sqlite"]);
+  expect(readFileSync(file).equals(bytes)).toBe(true);
+});

@@ -1,0 +1,177 @@
+import { describe, expect, it } from "vitest";
+import { configOf } from "../config/test-support.js";
+import { specFor } from "../spec/revisions.js";
+import { validateConfig } from "./validate.js";
+
+const GPT = "openai/gpt-5.5";
+const findingsOf = (config, revision?) =>
+  validateConfig(configOf(config), { spec: specFor({ revision }) }).findings;
+const withDefaults = (defaults, agents = {}) => ({
+  agents: { defaults: { model: GPT, ...defaults }, ...agents },
+});
+const withParams = (params) => withDefaults({ models: { [GPT]: { params } } });
+const onRow = (row, defaults = {}) => ({
+  ...withDefaults({ model: "acme/m", ...defaults }),
+  models: {
+    providers: {
+      acme: { baseUrl: "https://acme.example/v1", api: "openai-completions", models: [{ id: "m", ...row }] },
+    },
+  },
+});
+const TAKES_EFFORT = { reasoning: true, compat: { supportsReasoningEffort: true } };
+
+describe("a sound config has no finding", () => {
+  it.each([
+    {},
+    withDefaults({
+      thinkingDefault: "high",
+      fastModeDefault: "auto",
+      elevatedDefault: "full",
+      imageModel: "a/b",
+    }),
+    withDefaults({
+      model: "gpt-5.5",
+      subagents: { thinking: "low", model: GPT },
+      compaction: { mode: "safeguard" },
+    }),
+    withParams({ thinking: "x-high", fastMode: "on", reasoning: { summary: "auto" }, temperature: 1 }),
+    withParams({ thinking: false }),
+    withDefaults({ thinkingDefault: "low" }, { entries: { a: { thinkingDefault: "high" }, b: {} } }),
+    withDefaults({ thinkingDefault: "low" }, { list: [{ id: "a", default: true, thinkingDefault: "low" }] }),
+    withDefaults({
+      thinkingDefault: "low",
+      models: { [GPT]: { params: { thinking: "high" } }, "openai/o3": {} },
+    }),
+    withDefaults({ model: "unknown/model", thinkingDefault: "xhigh" }),
+    onRow(TAKES_EFFORT, { thinkingDefault: "high" }),
+    onRow({ reasoning: false }, { thinkingDefault: "off" }),
+    { plugins: { entries: { x: { config: { thinking: 3 } } } }, channels: { fast: true } },
+  ])("%j", (config) => {
+    expect(findingsOf(config)).toEqual([]);
+  });
+});
+
+describe("each fault has one finding, with its cause and fix", () => {
+  it.each([
+    ["error invalid-value", withDefaults({ thinkingDefault: "hgih" }), 'Did you mean "high"?'],
+    ["error invalid-value", withDefaults({ thinkingDefault: "x-high" }), 'Did you mean "xhigh"?'],
+    [
+      "error invalid-value",
+      withDefaults({}, { entries: { a: { fastModeDefault: "on" } } }),
+      "Did you mean true?",
+    ],
+    ["error invalid-value", withDefaults({ verboseDefault: true }), 'Did you mean "on"?'],
+    ["error invalid-value", withDefaults({ model: { primary: GPT, fallbacks: GPT } }), "a list of strings"],
+    ["error invalid-value", withParams({ thinking: "lots" }), "one of off,"],
+    ["error invalid-value", onRow({ reasoning: "true" }), "Did you mean true?"],
+    ["error invalid-value", withDefaults({ thinkingDefault: "ultra" }), "adaptive, max.", "2026.7"],
+    ["error misspelt-key", withDefaults({ thinkingDefualt: "high" }), "Rename it to thinkingDefault."],
+    ["error misspelt-key", withDefaults({ thinking: "high" }), "Rename it to thinkingDefault."],
+    ["error misspelt-key", withDefaults({ fast_mode_default: true }), "Rename it to fastModeDefault."],
+    ["warning misspelt-key", withParams({ thinkingLevel: "high" }), "Rename it to thinking."],
+    ["error misplaced-key", { thinkingDefault: "high" }, "agents.defaults"],
+    ["error misplaced-key", { thinkingDefualt: "high" }, "agents.defaults"],
+    ["error misplaced-key", withDefaults({ models: { [GPT]: { thinking: "high" } } }), "params.thinking"],
+    ["error misplaced-key", onRow({ thinkingFormat: "qwen" }), "in compat"],
+    [
+      "warning ignored-key",
+      withDefaults({ params: { thinking: "high" } }),
+      "agents.defaults.thinkingDefault",
+    ],
+    ["warning ignored-key", withDefaults({}, { list: [{ id: "a" }], entries: {} }), "not read"],
+    ["error unsupported-key", withDefaults({ fastModeDefault: true }), "on each agent", "2026.7"],
+    ["error unsupported-key", withDefaults({}, { entries: { a: {} } }), "agents.list", "2026.7"],
+    ["warning unresolved-variable", withDefaults({ model: "${MODEL}" }), "MODEL"],
+    ["warning unresolved-variable", withDefaults({ thinkingDefault: "${LEVEL}" }), "LEVEL"],
+    ["error invalid-model", withDefaults({ model: "openai/" }), "provider/model"],
+    [
+      "warning no-provider",
+      withDefaults({ model: "claude-opus-4-7" }),
+      "Did you mean anthropic/claude-opus-4-7?",
+    ],
+    [
+      "warning unknown-model",
+      withDefaults({ model: "antropic/claude-opus-4-7" }),
+      "anthropic/claude-opus-4-7",
+    ],
+    [
+      "warning level-not-offered",
+      withDefaults({ thinkingDefault: "max" }, { entries: { a: {}, b: {} } }),
+      "becomes xhigh",
+    ],
+    [
+      "warning level-not-offered",
+      withDefaults({
+        thinkingDefault: "xhigh",
+        model: { primary: GPT, fallbacks: ["google/gemini-2.5-pro"] },
+      }),
+      "gemini-2.5-pro does not offer xhigh",
+    ],
+    ["warning not-reasoning", onRow({ reasoning: false }, { thinkingDefault: "high" }), "reasoning: true"],
+    [
+      "warning level-no-effect",
+      onRow(TAKES_EFFORT, { thinkingDefault: "high", params: { extra_body: { reasoning_effort: "low" } } }),
+      "extra_body pins reasoning_effort",
+    ],
+    [
+      "warning fast-no-effect",
+      withDefaults({ model: "google/gemini-2.5-pro", fastModeDefault: true }),
+      "no effect",
+    ],
+    [
+      "warning shadowed-default",
+      withDefaults({ thinkingDefault: "low" }, { entries: { a: { thinkingDefault: "high" } } }),
+      "agents.entries.a.thinkingDefault",
+    ],
+  ])("%s %#", (kind, config, words, revision?: string) => {
+    const findings = findingsOf(config, revision);
+    expect(findings.map(({ severity, check }) => `${severity} ${check}`)).toEqual([kind]);
+    expect(`${findings[0]!.message} ${findings[0]!.fix}`).toContain(words);
+  });
+});
+
+it("places a vendor's refusal at the setting that leads to it, in the included file", () => {
+  const config = configOf(
+    { agents: { defaults: { $include: "d.json5" } } },
+    { "d.json5": `{ model: "${GPT}",\n  thinkingDefault: "low" }` },
+  );
+  const refusalOf = ({ body }) => (body.reasoning.effort === "low" ? "it is refused" : undefined);
+  expect(validateConfig(config, { refusalOf }).findings).toMatchObject([
+    {
+      check: "vendor-refusal",
+      severity: "error",
+      file: expect.stringMatching(/d\.json5$/),
+      line: 2,
+      column: 3,
+      excerpt: 'thinkingDefault: "low"',
+    },
+  ]);
+});
+
+it("reads the config a number of times that grows linearly with its agents and models", () => {
+  const readsFor = (count) => {
+    const ids = Array.from({ length: count }, (_, index) => `m${index}`);
+    const config = configOf({
+      agents: {
+        defaults: { models: Object.fromEntries(ids.map((id) => [`acme/${id}`, { alias: `a-${id}` }])) },
+        list: ids.map((id) => ({
+          id,
+          model: { primary: `a-${id}`, fallbacks: [id, `other/${id}`] },
+          thinkingDefault: "max",
+        })),
+      },
+      models: { providers: { acme: { models: ids.map((id) => ({ id, ...TAKES_EFFORT })) } } },
+    });
+    let reads = 0;
+    const counting = (value) => {
+      if (typeof value !== "object") return value;
+      const copy = Array.isArray(value)
+        ? value.map(counting)
+        : Object.fromEntries(Object.entries(value).map(([key, item]) => [key, counting(item)]));
+      return new Proxy(Object.freeze(copy), { get: (target, key) => (reads++, target[key]) });
+    };
+    expect(validateConfig({ ...config, value: counting(config.value) }).findings).toHaveLength(count);
+    return reads;
+  };
+  expect(readsFor(50) / readsFor(5)).toBeLessThan(11);
+});
