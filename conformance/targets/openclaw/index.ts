@@ -57,7 +57,7 @@ export async function openOpenClaw(
     async open(scenario, providerFetch) {
       const gateway = await pool.take(pluginsFor(scenario, plugins), scenario.model);
       const player = new GatewayPlayer(gateway, scenario, providerFetch);
-      const end = (): Promise<void> => pool.giveBack(gateway, () => player.forgetSessions());
+      const end = (): Promise<void> => pool.giveBack(gateway);
       await gateway.watch(player.begin()).catch(async (error: unknown) => {
         await end();
         throw error;

@@ -48,21 +48,14 @@ export class GatewayPlayer implements Player {
   async begin(): Promise<void> {
     await this.#gateway.call("setClockOffset", 0);
     await this.#gateway.configure(this.#settings);
+    const fails = this.#scenario.steps.flatMap(answersOf).some(({ error }) => error);
+    if (fails) this.#gateway.reloader.distrustCredentials();
     const overrides = this.#scenario.stored;
     if (overrides) await this.#gateway.call("seedSession", { ...this.#sessionOf(), overrides });
   }
 
   step(step: Step): Promise<StepReport> {
     return this.#gateway.watch(this.#running ? this.#interject(step, this.#running) : this.#observe(step));
-  }
-
-  /** A gateway gets slower with every session that it keeps. */
-  async forgetSessions(): Promise<void> {
-    if (process.env.KEEP) return;
-    const sessions = [undefined, ...this.#scenario.steps].map((step) => this.#sessionOf(step));
-    for (const session of new Map(sessions.map((one) => [one.sessionKey, one])).values()) {
-      await this.#gateway.call("deleteSession", session);
-    }
   }
 
   async #observe(step: Step): Promise<StepReport> {

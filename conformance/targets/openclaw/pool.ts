@@ -29,16 +29,12 @@ export class GatewayPool {
     return this.#start([...new Set([...gateway.site.plugins, ...plugins])], model);
   }
 
-  /** Keeps the gateway for the next scenario, unless it is broken, cannot be tidied or has grown too large. */
-  async giveBack(gateway: Gateway, tidy: () => Promise<void>): Promise<void> {
+  /** Keeps the gateway for the next scenario, unless it is broken or has grown too large. */
+  async giveBack(gateway: Gateway): Promise<void> {
     gateway.providerFetch = undefined;
-    const isSmall = async (): Promise<boolean> => {
-      await tidy();
-      const used = await gateway.call("memoryUsed", undefined);
-      if (process.env.MEM) console.error("rss", used >> 20);
-      return used < MEMORY_LIMIT;
-    };
-    if (!gateway.broken && (await gateway.watch(isSmall()).catch(() => false))) this.#idle.push(gateway);
+    const measure = (): Promise<number> => gateway.watch(gateway.call("memoryUsed", undefined));
+    const used = gateway.broken ? Infinity : await measure().catch(() => Infinity);
+    if (used < MEMORY_LIMIT) this.#idle.push(gateway);
     else await this.#retire(gateway);
   }
 

@@ -1,10 +1,11 @@
+import { valueAt } from "../../../../src/json.js";
 import { shared } from "../sandbox/contract.js";
 import { channel, receive, runHeartbeat } from "./channel.js";
 import { claudeRoute } from "./claude-route.js";
 import { BRIDGE_ID, type BridgeApi } from "./contract.js";
 import { state, type PluginApi } from "./host.js";
 import { replaceProfiles } from "./profiles.js";
-import { deleteSession, readSession, writeSession } from "./sessions.js";
+import { readSession, writeSession } from "./sessions.js";
 import { registerTestPlugin } from "./test-plugin.js";
 
 function methodsOf(api: PluginApi): BridgeApi {
@@ -12,7 +13,6 @@ function methodsOf(api: PluginApi): BridgeApi {
     send: (message) => receive(api, message),
     heartbeat: (conversation) => runHeartbeat(api, conversation),
     readSession,
-    deleteSession,
     replaceProfiles,
     seedSession: ({ overrides, ...session }) => writeSession(session, overrides),
     scriptProbe: (results) => void (state.probeResults = results),
@@ -20,9 +20,7 @@ function methodsOf(api: PluginApi): BridgeApi {
       const { loadModelCatalog } = await import("openclaw/plugin-sdk/agent-runtime");
       await loadModelCatalog({ config: api.runtime.config.current(), readOnly });
     },
-    liveConfig: () => api.runtime.config.current(),
-    replaceConfig: async (nextConfig) =>
-      void (await api.runtime.config.replaceConfigFile({ nextConfig, afterWrite: { mode: "auto" } })),
+    liveConfigAt: (path) => valueAt(api.runtime.config.current(), path),
   };
 }
 

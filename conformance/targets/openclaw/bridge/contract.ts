@@ -1,5 +1,4 @@
-import type { JsonObject } from "../../../../src/json.js";
-import type { TestPlugin } from "../../../protocol/scenario.js";
+import type { JsonObject, Path } from "../../../../src/json.js";
 
 /** The id of the bridge plugin and of the messaging channel that it provides. */
 export const BRIDGE_ID = "thinkcheck";
@@ -11,7 +10,6 @@ export const CLAUDE_ROUTE = "/claude-cli/launch";
 
 /** Holds the scenario's `TestPlugin`. A file, because OpenClaw also loads plugins in worker threads. */
 export const TEST_PLUGIN_FILE = "test-plugin.json";
-export type { TestPlugin };
 
 export interface SessionRef {
   agentId: string;
@@ -39,10 +37,8 @@ export interface BridgeApi {
   heartbeat(conversation: Conversation): Promise<Delivered>;
   readSession(session: SessionRef): Promise<JsonObject>;
   seedSession(seed: SessionRef & { overrides: JsonObject }): Promise<void>;
-  deleteSession(session: SessionRef): Promise<void>;
   scriptProbe(results: ProbeResult[]): void;
   replaceProfiles(profiles: Record<string, JsonObject>): Promise<void>;
   loadCatalog(options: { readOnly: boolean }): Promise<void>;
-  liveConfig(): JsonObject;
-  replaceConfig(config: JsonObject): Promise<void>;
+  liveConfigAt(path: Path): unknown;
 }

@@ -15,7 +15,7 @@ export interface PluginApi {
   registerHttpRoute(route: object): void;
   on(hook: string, handler: (event: unknown, context: Partial<SessionRef>) => Promise<void>): void;
   runtime: {
-    config: { current(): JsonObject; replaceConfigFile(write: object): Promise<unknown> };
+    config: { current(): JsonObject };
     system: { runHeartbeatOnce(run: object): Promise<{ status: string; reason?: string }> };
     channel: {
       text: { hasControlCommand(text: string, config: JsonObject): boolean };

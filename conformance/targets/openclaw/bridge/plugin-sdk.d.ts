@@ -9,7 +9,6 @@ declare module "openclaw/plugin-sdk/session-store-runtime" {
   export function resolveStorePath(store: undefined, options: { agentId: string }): string;
   export const getSessionEntry: ((address: Address) => Entry | undefined) | undefined;
   export const upsertSessionEntry: ((write: Address & { entry: Entry }) => Promise<void>) | undefined;
-  export const deleteSessionEntry: ((address: Address) => Promise<boolean>) | undefined;
   export function loadSessionStore(storePath: string): Record<string, Entry>;
   export function updateSessionStore(
     storePath: string,

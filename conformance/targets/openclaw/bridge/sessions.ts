@@ -22,10 +22,3 @@ export async function writeSession(session: SessionRef, fields: JsonObject): Pro
   if (sdk.upsertSessionEntry) await sdk.upsertSessionEntry({ storePath, sessionKey, entry });
   else await sdk.updateSessionStore(storePath, (store) => Object.assign(store, { [sessionKey]: entry }));
 }
-
-export async function deleteSession({ agentId, sessionKey }: SessionRef): Promise<void> {
-  const sdk = await import("openclaw/plugin-sdk/session-store-runtime");
-  const storePath = sdk.resolveStorePath(undefined, { agentId });
-  if (sdk.deleteSessionEntry) await sdk.deleteSessionEntry({ storePath, sessionKey });
-  else await sdk.updateSessionStore(storePath, (store) => delete store[sessionKey]);
-}

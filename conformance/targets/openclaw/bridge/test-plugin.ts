@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { BRIDGE_ID, PROBE_TOOL, TEST_PLUGIN_FILE, TEST_PROVIDER, type TestPlugin } from "./contract.js";
+import type { TestPlugin } from "../../../protocol/scenario.js";
+import { BRIDGE_ID, PROBE_TOOL, TEST_PLUGIN_FILE, TEST_PROVIDER } from "./contract.js";
 import { state, type PluginApi } from "./host.js";
 import { writeSession } from "./sessions.js";
 

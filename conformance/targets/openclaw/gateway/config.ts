@@ -63,9 +63,7 @@ function quietConfig({ version, home, port, token, plugins }: Site): JsonObject 
     logging: { file: join(home, "gateway.log") },
     channels: { [BRIDGE_ID]: { enabled: true } },
     commands: { ownerAllowFrom: [`${BRIDGE_ID}:${OWNER_NUMBER}`] },
-    tools: process.env.FEW
-      ? { allow: ["probe", "exec", "llm-task", "web_search"] }
-      : { alsoAllow: ["llm-task"] },
+    tools: { alsoAllow: ["llm-task"] },
     plugins: {
       allow: ids,
       // A gateway tries to install this search plugin when it sees an OpenRouter key.
@@ -129,6 +127,8 @@ export function authProfiles({ plugins }: Site, { model, auth }: Settings): Reco
   const profile = profileFor(provider, auth === "oauth", plugins);
   return profile ? { [`${provider}:${BRIDGE_ID}`]: profile } : {};
 }
+
+export const REVISION_PATH = ["agents", "defaults", "heartbeat", "timeoutSeconds"];
 
 /**
  * Each revision has another heartbeat timeout. Any change there is reloaded in full and logged, while some other

@@ -1,12 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { mkdirSync, writeFileSync } from "node:fs";
 import { createServer, type AddressInfo } from "node:net";
-import { dirname, join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
+import { join } from "node:path";
 import { messageOf } from "../../../../src/errors.js";
 import type { ProviderFetch } from "../../target.js";
-import { BRIDGE_ID, TEST_PLUGIN_FILE, type BridgeApi } from "../bridge/contract.js";
+import { BRIDGE_ID, type BridgeApi } from "../bridge/contract.js";
 import { writeBridge } from "../bridge/write-bridge.js";
 import type { Plugin } from "../install/plugin.js";
 import { LAUNCHER, type Release } from "../install/release.js";
@@ -15,14 +13,13 @@ import { connectRpc, type Call } from "../sandbox/rpc.js";
 import { Sandbox, servedBy } from "../sandbox/sandbox.js";
 import { writeStandIns } from "../stand-ins/stand-ins.js";
 import { GatewayClient } from "./client.js";
-import { authProfiles, gatewayConfig, isModern, type Settings, type Site } from "./config.js";
+import type { Settings, Site } from "./config.js";
 import { keyEnvironment } from "./credentials.js";
-import { configFile, gatewayEnvironment } from "./environment.js";
+import { gatewayEnvironment } from "./environment.js";
 import { GatewayLog } from "./log.js";
+import { Reloader } from "./reloader.js";
 
 const PATIENCE_SECONDS = 180;
-const RELOADED = /config (?:hot reload|change) applied/;
-const NOT_RELOADED = /config (?:reload (?:skipped|failed)|change requires gateway restart)/;
 
 export async function freePort(): Promise<number> {
   const server = createServer().listen(0, "127.0.0.1");
@@ -37,6 +34,7 @@ export class Gateway {
   readonly site: Site;
   readonly log: GatewayLog;
   readonly call: Call<SandboxApi & BridgeApi>;
+  readonly reloader: Reloader;
   readonly ready: Promise<unknown>;
   /** Answers provider requests while a scenario is playing. */
   providerFetch?: ProviderFetch;
@@ -46,32 +44,19 @@ export class Gateway {
   readonly #clients = new Map<string, Promise<GatewayClient>>();
   readonly #unserved: string[] = [];
   readonly #exited: Promise<never>;
-  #config: string;
-  #revision = 0;
-  #profiles = "{}";
-  #catalogIsFresh = false;
 
   constructor(release: Release, plugins: Plugin[], port: number, model: string) {
-    // A scenario's config always arrives by reload: a start would repair a config that a reload refuses.
-    const settings = { model, agents: [] };
     const { home } = this.#sandbox;
     this.site = { version: release.version, home, port, token: randomUUID(), plugins };
-    this.#config = JSON.stringify(gatewayConfig(this.site, settings, this.#revision));
-    mkdirSync(dirname(configFile(home)));
-    writeFileSync(configFile(home), this.#config);
-    this.#writeTestPlugin(settings);
+    this.reloader = new Reloader(this.site, model);
     writeBridge(join(home, BRIDGE_ID));
     const { standIns, env } = writeStandIns(home);
 
-    const child = this.#sandbox.start(
-      release.node,
-      [...(process.env.NF?.split(" ") ?? []), join(release.root, LAUNCHER), "gateway", "run"],
-      {
-        port,
-        standIns,
-        env: { ...keyEnvironment(plugins), ...env, ...gatewayEnvironment(release, home) },
-      },
-    );
+    const child = this.#sandbox.start(release.node, [join(release.root, LAUNCHER), "gateway", "run"], {
+      port,
+      standIns,
+      env: { ...keyEnvironment(plugins), ...env, ...gatewayEnvironment(release, home) },
+    });
     this.log = new GatewayLog(child);
     this.#exited = once(child, "close").then(([code, signal]) => {
       throw new Error(`The gateway exited with ${String(code ?? signal)}`);
@@ -101,36 +86,8 @@ export class Gateway {
     }
   }
 
-  async configure(settings: Settings): Promise<void> {
-    this.#writeTestPlugin(settings);
-    const profiles = authProfiles(this.site, settings);
-    if (JSON.stringify(profiles) !== this.#profiles) {
-      await this.call("replaceProfiles", profiles);
-      this.#profiles = JSON.stringify(profiles);
-      this.#config = "";
-    }
-    const needsCatalog = Boolean(settings.usesPicker) && !isModern(this.site.version);
-    if (needsCatalog && !this.#catalogIsFresh) this.#config = "";
-    if (JSON.stringify(gatewayConfig(this.site, settings, this.#revision)) === this.#config) return;
-    const config = JSON.stringify(gatewayConfig(this.site, settings, ++this.#revision));
-    const outcome = this.log.next(new RegExp(`${RELOADED.source}|${NOT_RELOADED.source}`));
-    if (process.env.INPROC) await this.call("replaceConfig", JSON.parse(config));
-    else await writeFileAtomic(configFile(this.site.home), config, { fsync: false });
-    const line = await outcome;
-    if (!RELOADED.test(line)) throw new Error(`OpenClaw did not take the config: ${line}`);
-    this.#config = config;
-    if (needsCatalog) await this.#refreshCatalog();
-    this.#catalogIsFresh = needsCatalog;
-  }
-
-  /**
-   * After a reload, older releases serve the picker from the previous config's catalog while they read the new one.
-   * A list request starts that read, and an equal read that starts later ends later.
-   */
-  async #refreshCatalog(): Promise<void> {
-    await this.call("loadCatalog", { readOnly: false });
-    await (await this.client("admin")).request("sessions.list", { limit: 1 });
-    await this.call("loadCatalog", { readOnly: true });
+  configure(settings: Settings): Promise<void> {
+    return this.reloader.apply(this, settings);
   }
 
   client(scope: string): Promise<GatewayClient> {
@@ -147,10 +104,6 @@ export class Gateway {
     // Node writes the cache on a clean exit, and a clean exit of the gateway takes seconds.
     if (!this.broken) await this.watch(this.call("saveCompileCache", undefined)).catch(() => {});
     await this.#sandbox.close();
-  }
-
-  #writeTestPlugin({ plugin = {} }: Settings): void {
-    writeFileAtomic.sync(join(this.site.home, TEST_PLUGIN_FILE), JSON.stringify(plugin), { fsync: false });
   }
 
   async #fetch(request: Request): Promise<Response> {

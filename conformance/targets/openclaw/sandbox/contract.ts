@@ -17,7 +17,7 @@ export interface Policy {
   standIns: Record<string, string[]>;
 }
 
-export interface HttpMessage {
+interface HttpMessage {
   headers: [string, string][];
   /** In base64: the two processes may run different versions of Node, which share only JSON. */
   body: string;
@@ -32,7 +32,6 @@ export interface ParentApi {
 /** What the preload does for the parent. */
 export interface SandboxApi {
   setClockOffset(milliseconds: number): void;
-  setEnvironment(variables: Record<string, string>): void;
   memoryUsed(): number;
   saveCompileCache(): void;
 }

@@ -41,6 +41,9 @@ export function denyPrograms(policy: Policy, report: ReportBlocked): void {
     };
   }
 
+  // It would replace this process with any program, guards and all.
+  Reflect.deleteProperty(process, "execve");
+
   threads.setEnvironmentData(POLICY_VARIABLE, policyText);
   threads.Worker = class extends threads.Worker {
     constructor(file: string | URL, options: threads.WorkerOptions = {}) {

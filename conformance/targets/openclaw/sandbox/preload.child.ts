@@ -1,4 +1,4 @@
-import { appendFileSync, rmSync } from "node:fs";
+import { appendFileSync } from "node:fs";
 import module from "node:module";
 import { dirname } from "node:path";
 import { getEnvironmentData, isMainThread } from "node:worker_threads";
@@ -8,6 +8,7 @@ import { denyNetwork } from "./deny-network.js";
 import { denyPrograms } from "./deny-programs.js";
 import { forwardRequests } from "./forward-requests.js";
 import { killTree } from "./kill-tree.js";
+import { removeHome } from "./remove-home.js";
 import { connectRpc } from "./rpc.js";
 
 const policy = JSON.parse(
@@ -22,7 +23,7 @@ function report(attempt: string): void {
 function leaveNothingBehind(): void {
   try {
     process.chdir(dirname(policy.home));
-    rmSync(policy.home, { recursive: true, force: true, maxRetries: 3 });
+    removeHome(policy.home);
   } finally {
     killTree(process.pid);
   }
@@ -36,7 +37,6 @@ module.syncBuiltinESMExports();
 if (isMainThread && !policy.nested) {
   const methods: SandboxApi = {
     setClockOffset,
-    setEnvironment: (variables) => void Object.assign(process.env, variables),
     memoryUsed: () => process.memoryUsage.rss(),
     saveCompileCache: () => (module as { flushCompileCache?(): void }).flushCompileCache?.(),
   };

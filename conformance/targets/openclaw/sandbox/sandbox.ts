@@ -1,11 +1,12 @@
 import { spawn, type ChildProcess } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { packagePath } from "../../../package-root.js";
 import type { ProviderFetch } from "../../target.js";
 import { POLICY_VARIABLE, type ParentApi, type Policy } from "./contract.js";
 import { killTree } from "./kill-tree.js";
+import { removeHome } from "./remove-home.js";
 
 export function childScript(name: string): string {
   return packagePath("dist", "child", `${name}.mjs`);
@@ -89,6 +90,6 @@ export class Sandbox {
 
   readonly #destroy = (): void => {
     this.#kill();
-    rmSync(this.home, { recursive: true, force: true, maxRetries: 3 });
+    removeHome(this.home);
   };
 }
