@@ -12,7 +12,7 @@ import { askAgent, chatSend, orRejected, patchSession, readPicker, runLlmTask } 
 import { promptIn } from "./prompt.js";
 
 const POLL_MILLISECONDS = 50;
-const HOLD_POLLS = 40;
+const HOLD_POLLS = 100;
 
 const StoredSchema = v.object(OverridesSchema.entries);
 

@@ -106,7 +106,7 @@ function providerRows({ model, config, plugin }: Settings): JsonObject {
         name: valueAt(row, ["id"]),
         ...(row as object),
       }));
-      return [id, { apiKey: FAKE_KEY, ...objectAt(rows, [id]), models }];
+      return [id, { ...objectAt(rows, [id]), apiKey: FAKE_KEY, models }];
     }),
   );
 }
@@ -119,6 +119,12 @@ function roster({ config, agents }: Settings, version: string): JsonObject {
   });
   if (!isModern(version)) return { list: entries.map(([id, entry]) => ({ id, ...entry })) };
   return { entries: Object.fromEntries(entries), ...(entries.length > 1 && { ownership: "explicit" }) };
+}
+
+/** OpenAI models default to the Codex app-server, a separate program with menus of its own. */
+function embeddedRuntimePin({ model }: Settings, version: string): JsonObject {
+  if (providerOf(model) !== "openai" || semver.lt(version, "2026.5.12")) return {};
+  return { agents: { defaults: { models: { [model]: { agentRuntime: { id: "openclaw" } } } } } };
 }
 
 /** By profile id. */
@@ -139,6 +145,7 @@ export function gatewayConfig(site: Site, settings: Settings, revision: number):
   const heartbeat = settings.heartbeat && { ...settings.heartbeat, every: "365d", target: BRIDGE_ID };
   return merged(
     quietConfig(site),
+    embeddedRuntimePin(settings, site.version),
     { ...settings.config, agents },
     {
       models: { providers: providerRows(settings) },

@@ -3,10 +3,19 @@ import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import writeFileAtomic from "write-file-atomic";
 import { valueAt } from "../../../../src/json.js";
+import { TEST_MODEL } from "../../../protocol/scenario.js";
 import { TEST_PLUGIN_FILE, type BridgeApi } from "../bridge/contract.js";
 import type { Call } from "../sandbox/rpc.js";
 import type { GatewayClient } from "./client.js";
-import { authProfiles, gatewayConfig, isModern, REVISION_PATH, type Settings, type Site } from "./config.js";
+import {
+  authProfiles,
+  gatewayConfig,
+  isModern,
+  providerOf,
+  REVISION_PATH,
+  type Settings,
+  type Site,
+} from "./config.js";
 import { configFile } from "./environment.js";
 import type { GatewayLog } from "./log.js";
 
@@ -36,7 +45,9 @@ export class Reloader {
   /** Writes what the gateway starts with. A scenario's own config never is: a start repairs what a reload refuses. */
   constructor(site: Site, model: string) {
     this.#site = site;
-    const settings = { model, agents: [] };
+    const isServed = site.plugins.some(({ providers }) => providers.includes(providerOf(model)));
+    // A start also tries to install the official plugin of a provider that has none, which a reload does not.
+    const settings = { model: isServed ? model : TEST_MODEL, agents: [] };
     this.#config = this.#configText(settings);
     mkdirSync(dirname(configFile(site.home)));
     writeFileSync(configFile(site.home), this.#config);
