@@ -55,7 +55,8 @@ export async function certify(plugin: string, options: CertifyArguments): Promis
     () => certifyEach(jobs),
     async () => {},
   );
-  const complete = models.length === 0 && results.payloads.length > 0;
+  const wasCutShort = results.findings.some(({ check }) => check === "request.skipped");
+  const complete = models.length === 0 && results.payloads.length > 0 && !wasCutShort;
   const held = baseline === undefined ? undefined : holdFindings(baseline, { ...results, complete, update });
   if (update) showProgress(`${baseline} is up to date.`);
   if (update && held?.findings.some(({ waived }) => waived === UNWRITTEN_REASON))

@@ -1,11 +1,14 @@
+import { resolveClaudeThinkingProfile } from "../../../src/providers/claude.js";
 import { remapLevel } from "../../../src/resolver/remap.js";
 import { describeMenu, policyOfProfile, type ProfileCheck } from "./subject.js";
 
 export const offOffered: ProfileCheck = {
   id: "profile.off",
-  faults({ profile, spec }) {
+  faults({ profile, context, spec }) {
     const to = remapLevel(policyOfProfile(profile, spec), "off", spec)?.to ?? "off";
-    if (to === "off") return [];
+    // The shared profile leaves `off` out only for the Claude models that always think.
+    const canStop = resolveClaudeThinkingProfile(context.modelId, spec).levels.some(({ id }) => id === "off");
+    if (to === "off" || !canStop) return [];
     return [
       {
         severity: "warning",
