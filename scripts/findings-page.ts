@@ -17,11 +17,11 @@ interface Sighting {
   deviation: Deviation;
 }
 
-function commandFor({ release, baseline, deviation: { rule } }: Sighting): string {
+function commandFor({ release, baseline, deviation: { rule, onlyIn } }: Sighting): string {
   const words = [
     ...flagged("--target", baseline.target ?? `openclaw@${release}`),
     ...flagged("--plugin", ...baseline.plugins),
-    ...flagged("--filter", rule),
+    ...(onlyIn ? flagged("--suite", onlyIn) : flagged("--filter", rule)),
     ...(RULES[rule].basis === "practice" ? ["--strict"] : []),
   ];
   return commandLine(["thinkcheck", "run", ...words], "linux");
@@ -77,7 +77,7 @@ export function findingsPage(baselines: ReadonlyMap<string, Baseline>): string {
     "# Findings",
     "<!-- Generated from conformance/baselines/*.json5 by `npm run findings`. -->",
     "These are the known deviations of each OpenClaw release from its own specification. They are the entries of the " +
-      "[baselines](baselines.md) that `--baseline bundled` uses. Each command runs one rule's cases without a baseline, " +
+      "[baselines](baselines.md) that `--baseline bundled` uses. Each command runs the cases concerned without a baseline, " +
       "so the deviation shows as a failure.",
     table(["Deviation", "Basis", ...releases], [...overview, totals]),
     ...byId.flatMap(([id, seen]) => [`## ${id}`, ...accountsOf(seen)]),

@@ -70,6 +70,7 @@ describe("updating", () => {
     expect((await update(sending("high", "low"), baseline, settings)).added).toBeGreaterThan(1);
     const again = await runOn(sending("high", "low"), { baseline, ...settings });
     expect(again.summary.failed).toBe(0);
+    expect(readBaseline(baseline)[0].onlyIn).toBe("properties");
     expect(again.targets[0].baseline.entries.filter(({ evidence }) => evidence !== "met")).toEqual([]);
   });
 

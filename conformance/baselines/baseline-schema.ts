@@ -39,6 +39,7 @@ export const DeviationSchema: v.GenericSchema<unknown, Deviation> = v.strictObje
       "say what the target does, with `fields` or `asIfSent`",
     ),
   ),
+  onlyIn: v.optional(v.literal("properties")),
   reason: text,
 });
 

@@ -25,6 +25,8 @@ export interface Deviation {
     /** These fields have these values. */
     fields?: Record<string, Matcher>;
   };
+  /** Set when no golden case shows it, so that a golden case that passes does not make it stale. */
+  onlyIn?: "properties";
   reason: string;
 }
 

@@ -42,6 +42,14 @@ it("does not call an entry stale because another explains the same mismatch", as
   expect((await runOn(sending("max", "high"), { fixtures, baseline: overlapping })).stale).toEqual([]);
 });
 
+it("does not hold golden cases against an entry that only properties show", async () => {
+  const generated = path("generated.json5", {
+    version: 1,
+    deviations: [{ ...MAX_AS_HIGH, onlyIn: "properties" }],
+  });
+  expect((await runOn(sound, { fixtures, baseline: generated })).stale).toEqual([]);
+});
+
 const result = { id: "x", suite: "golden", rules: ["session.set"], mismatches: [], notes: [] };
 const known = [{ known: { id: MAX_AS_HIGH.id } }];
 

@@ -1,6 +1,7 @@
 import type { Spec } from "../../src/spec/revisions.js";
 import { modelsOf, type Scenario } from "../protocol/scenario.js";
 import type { Check } from "../runner/check.js";
+import { divergedAt } from "../runner/outcome.js";
 import {
   EVIDENCE,
   type BaselineUse,
@@ -63,26 +64,21 @@ export class EvidenceLog {
     }
   }
 
-  async #recordGolden(
-    { rules, mismatches, notes }: CaseResult,
-    scenario: Scenario,
-    open: readonly Deviation[],
-  ): Promise<void> {
-    const found = [...mismatches, ...notes];
+  async #recordGolden(result: CaseResult, scenario: Scenario, open: readonly Deviation[]): Promise<void> {
+    const { rules, mismatches, notes } = result;
     // A mismatch names the first entry that explains it. A later one that does so too is no less true.
-    for (const mismatch of found.filter(({ known }) => known)) {
+    for (const mismatch of [...mismatches, ...notes].filter(({ known }) => known)) {
       for (const entry of this.#deviations.filter(({ id }) => this.#evidence.get(id) !== "met")) {
         if (await explains(entry, mismatch, scenario, this.#spec)) this.#note(entry.id, "met");
       }
     }
-    const cited = open.filter(({ rule }) => rules.includes(rule));
+    const cited = open.filter(({ rule, onlyIn }) => !onlyIn && rules.includes(rule));
     if (cited.length === 0) return;
-    // Steps after a wrong stored state are not compared, so they show nothing.
-    const diverged = found.filter(({ field }) => field.startsWith("session")).map(({ step }) => step);
-    const compared = (await accountFor(scenario, this.#spec)).slice(0, Math.min(...diverged) + 1);
+    const diverged = divergedAt(result);
+    const compared = (await accountFor(scenario, this.#spec)).slice(0, diverged + 1);
     for (const entry of cited) {
       if (compared.some(({ facts }) => touches(entry, facts))) this.#note(entry.id, "contradicted");
-      else if (diverged.length > 0) this.#note(entry.id, "unreached");
+      else if (diverged < Infinity) this.#note(entry.id, "unreached");
     }
   }
 

@@ -35,7 +35,12 @@ export class BaselineUpdate {
   /** Writes the new entries, removes the stale ones, and gives the run as the baseline now sees it. */
   save(report: Report, header: BaselineEdit["header"]): Report {
     const stale = new Set(report.stale.map(({ id }) => id));
-    editBaseline(this.#file, { header, deviations: { remove: ({ id }) => stale.has(id), add: this.added } });
+    const golden = report.cases.filter(({ suite }) => suite === "golden");
+    const metInGolden = new Set(golden.flatMap(({ mismatches }) => mismatches.map(({ known }) => known?.id)));
+    const add = this.added.map((entry) =>
+      metInGolden.has(entry.id) ? entry : { ...entry, onlyIn: "properties" },
+    );
+    editBaseline(this.#file, { header, deviations: { remove: ({ id }) => stale.has(id), add } });
 
     const met = this.added.map(({ id, reason }) => ({ id, reason, evidence: "met" as const }));
     const targets = report.targets.map((target) => {

@@ -24,3 +24,9 @@ export function hasPassed(report: Report): boolean {
     uncheckedTargets(report).length === 0
   );
 }
+
+/** The step at which the stored state went wrong, else Infinity. Later steps were not compared, and show nothing. */
+export function divergedAt({ mismatches, notes }: CaseResult): number {
+  const wrong = [...mismatches, ...notes].filter(({ field }) => field.startsWith("session"));
+  return Math.min(...wrong.map(({ step }) => step));
+}

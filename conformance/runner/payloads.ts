@@ -1,5 +1,6 @@
 import type { Mismatch } from "../comparison/expectation.js";
 import { groupBy } from "./group-by.js";
+import { divergedAt } from "./outcome.js";
 import type { Payload, ReportedCase } from "./report.js";
 
 /** The fields of `Sent` that belong to fast mode, not to a level. */
@@ -15,16 +16,18 @@ export function isAboutRequest({ field }: Mismatch): boolean {
  * broke a rule there, else the commonest one.
  */
 export function payloadsOf(cases: readonly ReportedCase[]): Payload[] {
-  const seen = cases.flatMap(({ target, sent = [], mismatches }) =>
-    sent.map(({ step, model, level, fields }) => {
+  const seen = cases.flatMap((result) => {
+    const { target, sent = [], mismatches } = result;
+    const compared = sent.filter(({ step }) => step <= divergedAt(result));
+    return compared.map(({ step, model, level, fields }) => {
       const own = mismatches.filter((mismatch) => mismatch.step === step && isAboutRequest(mismatch));
       const thinking = Object.entries(fields).filter(([field]) => !SPEED_FIELDS.has(field));
       return {
         payload: { target, model, level, fields: Object.fromEntries(thinking) },
         gravity: own.some(({ known }) => !known) ? 2 : Math.sign(own.length),
       };
-    }),
-  );
+    });
+  });
   const cells = groupBy(seen, ({ payload }) =>
     JSON.stringify([payload.target, payload.model, payload.level]),
   );

@@ -47,6 +47,7 @@ section > h2 { margin-bottom: 8px; }
 #scores { flex: 1 1 auto; overflow-x: auto; }
 #sent { flex: 9 1 940px; }
 .pair:has(#heat .target) #sent { flex-basis: 100%; }
+.pair:has(#heat .target) #scores table { table-layout: fixed; min-width: 720px; }
 .figure { font-size: 30px; letter-spacing: -0.02em; }
 .notice { border-left: 3px solid var(--amber); padding: 2px 12px; }
 .counts { display: flex; flex-wrap: wrap; gap: 2px 16px; margin-top: 8px; }
