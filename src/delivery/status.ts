@@ -6,9 +6,6 @@ import type { Reply } from "./reply.js";
 export function statusReply({ thinking, fast }: Resolutions, spec: Spec): Reply {
   const hidesFast = fast.value === "off" && spec.has("fast.status-hidden");
   const text = hidesFast ? `Think: ${thinking.value}` : `Think: ${thinking.value} · Fast: ${fast.value}`;
-  return {
-    text,
-    rule: fast.value === "auto" ? "fast.status-auto" : "fast.status",
-    facts: fast.value === "off" ? [] : ["Fast"],
-  };
+  if (spec.has("fast.status-policy")) return { text, rule: "fast.status-policy", facts: [fast.value] };
+  return { text, rule: "fast.status", facts: fast.value === "off" ? [] : ["Fast"] };
 }

@@ -49,7 +49,7 @@ function thinkingFields({ model, level }: Call): WireField[] {
   const takesEffort =
     model.compat.supportsReasoningEffort ?? (declared.length > 0 || model.api !== "openai-completions");
   const wanted = level === "off" ? "none" : level === "ultra" ? "max" : level;
-  const isKnown = declared.length > 0 ? declared.includes(wanted) : level !== "off";
+  const isKnown = declared.length === 0 || declared.includes(wanted);
   const fallback = level === "off" ? undefined : declared.find((effort) => effort !== "none");
   const rule = level === "xhigh" ? "compat.xhigh" : model.reasoning ? "compat.effort" : "compat.assumed";
   return fields(rule, { [path]: takesEffort ? (isKnown ? wanted : fallback) : undefined });

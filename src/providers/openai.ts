@@ -83,9 +83,9 @@ export const openai: Provider = {
       (usesCodex(model, auth) ? "https://chatgpt.com/backend-api/codex" : "https://api.openai.com/v1"),
   }),
   thinkingFields,
-  fastFields({ model, auth, fast }) {
+  fastFields({ model, auth, fast, spec }) {
     const explicitTier = model.params.serviceTier ?? model.params.service_tier;
-    if (typeof explicitTier === "string")
+    if (typeof explicitTier === "string" && (!fast || spec.has("fast.openai-explicit")))
       return fields("fast.openai-explicit", { service_tier: explicitTier });
     if (model.baseUrl && !/^https:\/\/(api\.openai|chatgpt)\.com\//.test(model.baseUrl)) return [];
     return fields(usesCodex(model, auth) ? "fast.codex" : "fast.openai", {

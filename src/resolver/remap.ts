@@ -9,6 +9,11 @@ export interface Remap {
   rule: RuleId;
 }
 
+function rankRule(from: ThinkingLevel, to: ThinkingLevel, isHighest: boolean): RuleId {
+  if (RANKS[from] >= RANKS.xhigh) return isHighest ? "remap.top-level" : "remap.xhigh-under-max";
+  return from === "adaptive" && to === "medium" ? "remap.adaptive-medium" : "remap.by-rank";
+}
+
 /** What a level becomes on a model that does not offer it. Undefined when it is offered. */
 export function remapLevel(policy: Policy, from: ThinkingLevel, spec: Spec): Remap | undefined {
   if (offers(policy, from)) return undefined;
@@ -23,15 +28,7 @@ export function remapLevel(policy: Policy, from: ThinkingLevel, spec: Spec): Rem
   if (highestFirst.length === 0) return { from, to: "off", rule: "remap.by-rank" };
 
   const below = highestFirst.find(({ rank }) => rank <= RANKS[from]);
-  if (below) {
-    const isTop = RANKS[from] >= RANKS.xhigh && below === highestFirst[0];
-    const isMedium = from === "adaptive" && below.id === "medium";
-    return {
-      from,
-      to: below.id,
-      rule: isTop ? "remap.top-level" : isMedium ? "remap.adaptive-medium" : "remap.by-rank",
-    };
-  }
+  if (below) return { from, to: below.id, rule: rankRule(from, below.id, below === highestFirst[0]) };
   return spec.has("remap.floor-lowest")
     ? { from, to: highestFirst.at(-1)!.id, rule: "remap.floor-lowest" }
     : { from, to: highestFirst[0]!.id, rule: "remap.floor-highest" };

@@ -38,10 +38,10 @@ export function resolveSetting(
 ): Resolution {
   const { spec, policy } = context;
   const rules = TURN_RULES[setting];
-  const skipsSession = inline === CLEAR;
+  const skipsSession = inline === CLEAR && spec.has("order.inline-default");
   const stored = readValue(setting, session[OVERRIDE_KEYS[setting]], spec);
   const layers: Layer[] = [
-    { name: "inline directive", rule: rules.inline, value: skipsSession ? undefined : inline },
+    { name: "inline directive", rule: rules.inline, value: inline === CLEAR ? undefined : inline },
     { name: "session override", rule: rules.session, value: stored },
     ...context.defaults[setting],
   ];

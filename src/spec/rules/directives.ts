@@ -26,16 +26,14 @@ export const DIRECTIVE_RULES = section("Directives", {
     "An unauthorised sender's directive is plain text: it is not applied, stored or removed.",
   ),
   "directive.unauthorized-silent": practice(
-    "An unauthorised sender's message that starts with a directive gets no answer.",
+    "An unauthorised sender's message that starts with a directive does not reach the model.",
   ),
   "directive.allow-from": spec("Where `commands.allowFrom` is set, it alone decides who is authorised."),
   "directive.any-case": practice("Names and arguments are read in any letter case."),
   "directive.loose-argument": practice(
     "A name with no level after it is removed too. An unknown word counts as its argument only at the end of the message.",
   ),
-  "directive.first-wins": practice(
-    "Of two directives for one setting, the first is read and the second stays as text.",
-  ),
+  "directive.first-wins": practice("Of two directives for one setting, only the first is read."),
   "directive.all-or-nothing": practice(
     "When one of several directives is a query or is refused, none is stored.",
   ),

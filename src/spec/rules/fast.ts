@@ -24,7 +24,9 @@ export const FAST_RULES = section("Fast mode", {
   }),
   "fast.auto-seconds": spec("`params.fastAutoOnSeconds` moves the cutoff.", { since: "2026.6.10" }),
   "fast.openai": spec("Fast mode sends OpenAI `service_tier: priority`."),
-  "fast.openai-explicit": practice("A `serviceTier` param beats fast mode on OpenAI routes too."),
+  "fast.openai-explicit": practice("A `serviceTier` param beats fast mode on OpenAI routes too.", {
+    since: "2026.8",
+  }),
   "fast.codex": spec("Fast mode sends the Codex Responses route `service_tier: priority`."),
   "fast.anthropic-tier": spec("Fast mode sends Anthropic `service_tier: auto`; off sends `standard_only`."),
   "fast.anthropic-unset": practice("With no mode set anywhere, Anthropic is sent the tier for off."),
@@ -42,7 +44,8 @@ export const FAST_RULES = section("Fast mode", {
   "fast.proxy": spec("No tier is sent to an Anthropic base URL that is not Anthropic's."),
   "fast.minimax": spec("Fast mode turns `MiniMax-M2.7` into `MiniMax-M2.7-highspeed`."),
   "fast.no-effect": practice("On any other route, fast mode changes nothing."),
-  "fast.status": spec("`/status` shows `Fast` when fast mode is on."),
+  "fast.status": spec("`/status` shows `Fast` when fast mode is on.", { before: "2026.8" }),
+  "fast.status-policy": spec("`/status` gives the mode in effect: on, off or auto.", { since: "2026.8" }),
   "fast.status-hidden": spec("`/status` does not mention fast mode when it is off.", { before: "2026.5.12" }),
   "fast.status-auto": spec("`/status` shows auto as auto.", { since: "2026.6.10" }),
   "fast.runtime-neutral": spec("Fast-mode params do not choose between the embedded and the Codex runtime.", {

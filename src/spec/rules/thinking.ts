@@ -14,6 +14,7 @@ export const THINKING_RULES = {
     ),
     "think.alias.ultra": practice("`ultra` is an alias of `high`.", { before: "2026.7.1" }),
     "think.alias.none": practice("`none` is an alias of `off`.", { since: "2026.8" }),
+    "think.off": spec("At `off`, a request does not ask a model that can do without it to think."),
     "think.offered": spec(
       "A reasoning model offers off, low, medium and high unless its profile has a smaller set.",
     ),
@@ -24,6 +25,9 @@ export const THINKING_RULES = {
       "A stored or configured level that is not offered becomes the nearest offered one below it.",
     ),
     "remap.top-level": spec("`xhigh` and `max`, where not offered, become the largest offered level."),
+    "remap.xhigh-under-max": practice(
+      "On a menu with `max` but no `xhigh`, `xhigh` goes down by rank, not up to `max`.",
+    ),
     "remap.adaptive-medium": spec("`adaptive`, where not offered, becomes `medium`."),
     "remap.adaptive-default": spec(
       "`adaptive`, where not offered, becomes the provider's default if that is not off.",
@@ -44,10 +48,10 @@ export const THINKING_RULES = {
       },
     ),
     "remap.rewrites-stored": practice("A remapped session override is written back to the session.", {
-      before: "2026.8",
+      before: "2026.5.28",
     }),
     "remap.keeps-stored": practice("A remap lasts one turn; the session keeps the level that was chosen.", {
-      since: "2026.8",
+      since: "2026.5.28",
     }),
   }),
   ...section("Resolution order", {
@@ -75,7 +79,7 @@ export const THINKING_RULES = {
       "With no declared default, a reasoning model gets medium or the nearest level, any other off.",
     ),
     "order.inline-default": practice("An inline clearing word skips the session override for that message.", {
-      since: "2026.5.12",
+      since: "2026.8",
     }),
   }),
   ...section("Session default", {
