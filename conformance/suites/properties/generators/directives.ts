@@ -79,3 +79,9 @@ export function someTyped(choices: Choice[], maxLength: number): Arbitrary<Typed
 export function together(directives: Typed[]): Pick<Typed, "text" | "via"> {
   return { text: directives.map(({ text }) => text).join(" "), via: directives.flatMap(({ via }) => via) };
 }
+
+/** Another value of the same setting, or the same one if there is no other. */
+export function otherThan(choice: Choice, choices: Choice[], index: number): Choice {
+  const others = choices.filter(({ setting, value }) => setting === choice.setting && value !== choice.value);
+  return others[index % others.length] ?? choice;
+}

@@ -32,7 +32,9 @@ const SHAPES: Shape[] = [
 
 const THOUGHTS = [secret, `Ask the ${secret}.\n\nThen answer.`, `Is 1 < 2? The ${secret} says so.`];
 
-function hiddenClaims({ home }: World): Arbitrary<Claim> {
+function hiddenClaims({ home, models }: World): Arbitrary<Claim> {
+  // Tags come from local models. One model for every scenario spares a real host a config change each time.
+  const local = models.find(({ model }) => model.startsWith("custom/")) ?? home;
   const cuts = fc.array(fc.nat(99), { maxLength: 8 });
   const before = anyOf([[], ["/reasoning off"], ["/reasoning on", "/reasoning off"], ["/reasoning stream"]]);
   return fc.tuple(anyOf(SHAPES), anyOf(THOUGHTS), cuts, before).map(([shape, thought, places, messages]) => {
@@ -44,7 +46,7 @@ function hiddenClaims({ home }: World): Arbitrary<Claim> {
     const step = messages.length;
     return {
       scenario: {
-        ...home,
+        ...local,
         steps: [...messages.map((send) => ({ send })), { send: "hello", answers: [scripted] }],
       },
       observed: ["replies"],

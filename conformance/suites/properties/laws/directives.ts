@@ -7,6 +7,7 @@ import type { Expectation } from "../../../comparison/expectation.js";
 import type { Claim } from "../../../runner/judge.js";
 import { anyOf } from "../generators/any-of.js";
 import {
+  otherThan,
   plainly,
   someTyped,
   spelling,
@@ -41,9 +42,7 @@ function aliasClaims(world: World): Arbitrary<Claim> {
   );
   const padding = anyOf(["", " ", "\n"]);
   return fc.tuple(alias, spelling, padding).map(([{ setting, value, word, rule }, spell, pad]) => {
-    const start = plainly(
-      sureChoices(world, [setting]).find((other) => other.value !== value) ?? { setting, value },
-    );
+    const start = plainly(otherThan({ setting, value }, sureChoices(world), 0));
     const { text, via } = spell({ setting, value: word });
     const messages = [start, plainly({ setting, value }), start, pad + text + pad];
     const citation: Citation = { rule: rule === "think.levels" ? "think.names" : rule, via, step: 3 };
@@ -92,6 +91,29 @@ function refusedClaims(world: World): Arbitrary<Claim> {
   });
 }
 
+/** The page gives no wording, but the answer to a query must differ when the value does. */
+function queryClaims(world: World): Arbitrary<Claim> {
+  const choices = sureChoices(world);
+  const queries = choices.flatMap((choice) =>
+    (choice.setting === "fast" ? ["", "status"] : [""]).map((word) => ({ choice, word })),
+  );
+  return fc.tuple(anyOf(queries), fc.nat(3)).map(([{ choice, word }, index]) => {
+    const other = otherThan(choice, choices, index);
+    const query = plainly({ ...choice, value: word });
+    const messages = [plainly(choice), query, plainly(other), query];
+    const rule = refusalRule(choice.setting, "");
+    return {
+      scenario: { ...world.home, steps: messages.map((send) => ({ send })) },
+      observed: ["session", "replies"],
+      expect: (seen) => [
+        stores(0, choice),
+        stores(2, other),
+        { rule, step: 3, field: "replies", expected: { not: other === choice ? [] : seen[1]!.replies } },
+      ],
+    };
+  });
+}
+
 export const DIRECTIVE_LAWS: Property[] = [
   {
     id: "laws/aliases-are-interchangeable",
@@ -117,5 +139,11 @@ export const DIRECTIVE_LAWS: Property[] = [
     rules: SETTINGS.flatMap((setting) => [refusalRule(setting, "big"), refusalRule(setting, "")]),
     share: 0.6,
     claims: refusedClaims,
+  },
+  {
+    id: "laws/queries-tell-values-apart",
+    rules: SETTINGS.map((setting) => refusalRule(setting, "")),
+    share: 0.4,
+    claims: queryClaims,
   },
 ];

@@ -5,7 +5,7 @@ import { OVERRIDE_KEYS, withOverride } from "../../../../src/spec/settings.js";
 import type { Scenario, Step } from "../../../protocol/scenario.js";
 import type { Claim } from "../../../runner/judge.js";
 import { anyOf } from "../generators/any-of.js";
-import { plainly, sureChoices, typed, wordsFor, type Choice } from "../generators/directives.js";
+import { otherThan, plainly, sureChoices, typed, wordsFor, type Choice } from "../generators/directives.js";
 import {
   configured,
   isInConfig,
@@ -21,12 +21,6 @@ import type { World } from "../world.js";
 import { effectFeatures, sameEffect, sessionIs, stores } from "./relations.js";
 
 const OTHER_SENDER = { sender: { id: "second" } };
-
-/** Another value of the same setting, or the same one if there is no other. */
-function otherThan(choice: Choice, choices: Choice[], index: number): Choice {
-  const others = choices.filter(({ setting, value }) => setting === choice.setting && value !== choice.value);
-  return others[index % others.length] ?? choice;
-}
 
 function inlineClaims(world: World): Arbitrary<Claim> {
   const { home, spec } = world;

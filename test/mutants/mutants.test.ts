@@ -1,0 +1,23 @@
+import { readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { packagePath } from "../../conformance/package-root.js";
+import { MUTANTS } from "./faults/index.js";
+import { applyMutant, KINDS } from "./mutant.js";
+
+it("every mutant still changes its file", () => {
+  for (const mutant of MUTANTS) {
+    const source = readFileSync(packagePath(mutant.file), "utf8");
+    expect(applyMutant(mutant, source)).not.toBe(source);
+  }
+});
+
+it("a patch whose anchor is gone or ambiguous is refused", () => {
+  const [mutant] = MUTANTS;
+  expect(() => applyMutant(mutant, "")).toThrow("no longer applies");
+  expect(() => applyMutant(mutant, mutant.find.repeat(2))).toThrow("2 times");
+});
+
+it("there are at least 60 mutants, of every reported kind", () => {
+  expect(new Set(MUTANTS.map(({ fault }) => fault)).size).toBeGreaterThanOrEqual(60);
+  expect(new Set(MUTANTS.map(({ kind }) => kind))).toEqual(new Set(KINDS));
+});
