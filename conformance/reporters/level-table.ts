@@ -79,7 +79,7 @@ export function levelTables(report: Report): LevelTable[] {
   });
 }
 
-export const MARK_SIGNS = { failed: "✗", warning: "!", known: "~" } as const;
+const MARK_SIGNS = { failed: "✗", warning: "!", known: "~" } as const;
 
 export const MARK_LEGEND = "✗ wrong, ! warning, ~ known or waived, – no thinking field";
 
