@@ -36,6 +36,7 @@ export default {
       async start(): Promise<void> {
         const link = shared.thinkcheckLink;
         if (!link) return;
+        state.api = api;
         Object.assign(link.methods, methodsOf(api));
         await link.call("bridgeReady", undefined);
       },

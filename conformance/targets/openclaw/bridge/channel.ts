@@ -100,8 +100,9 @@ export async function receive(api: PluginApi, message: Conversation & { text: st
       },
       replyOptions: {
         reasoningPayloadsEnabled: true,
-        onReasoningStream: ({ text: preview }: Payload): void =>
-          void (preview && delivered.previews.push(preview)),
+        onReasoningStream(preview: Payload): void {
+          if (preview.text) delivered.previews.push(preview.text);
+        },
       },
     }),
   );

@@ -28,6 +28,8 @@ export interface PluginApi {
 }
 
 interface State {
+  /** The API of the live registration. */
+  api?: PluginApi;
   /** The channel's allowlist. */
   allowFrom: string[];
   /** Where messages go that OpenClaw sends through the channel rather than as a reply. */

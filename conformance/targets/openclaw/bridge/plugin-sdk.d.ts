@@ -6,7 +6,7 @@ declare module "openclaw/plugin-sdk/session-store-runtime" {
     storePath: string;
     sessionKey: string;
   }
-  export function resolveStorePath(store: undefined, options: { agentId: string }): string;
+  export function resolveStorePath(store: string | undefined, options: { agentId: string }): string;
   export const getSessionEntry: ((address: Address) => Entry | undefined) | undefined;
   export const upsertSessionEntry: ((write: Address & { entry: Entry }) => Promise<void>) | undefined;
   export function loadSessionStore(storePath: string): Record<string, Entry>;

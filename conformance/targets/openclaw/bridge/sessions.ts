@@ -1,10 +1,15 @@
 import { randomUUID } from "node:crypto";
-import type { JsonObject } from "../../../../src/json.js";
+import { stringAt, type JsonObject } from "../../../../src/json.js";
 import type { SessionRef } from "./contract.js";
+import { state } from "./host.js";
+
+function storeSetting(): string | undefined {
+  return stringAt(state.api?.runtime.config.current(), ["session", "store"]);
+}
 
 export async function readSession({ agentId, sessionKey }: SessionRef): Promise<JsonObject> {
   const sdk = await import("openclaw/plugin-sdk/session-store-runtime");
-  const storePath = sdk.resolveStorePath(undefined, { agentId });
+  const storePath = sdk.resolveStorePath(storeSetting(), { agentId });
   const entry = sdk.getSessionEntry
     ? sdk.getSessionEntry({ storePath, sessionKey })
     : sdk.loadSessionStore(storePath)[sessionKey];
@@ -15,7 +20,7 @@ export async function readSession({ agentId, sessionKey }: SessionRef): Promise<
 export async function writeSession(session: SessionRef, fields: JsonObject): Promise<void> {
   const sdk = await import("openclaw/plugin-sdk/session-store-runtime");
   const { agentId, sessionKey } = session;
-  const storePath = sdk.resolveStorePath(undefined, { agentId });
+  const storePath = sdk.resolveStorePath(storeSetting(), { agentId });
   const now = Date.now();
   const fresh = { sessionId: randomUUID(), updatedAt: now, sessionStartedAt: now, lastInteractionAt: now };
   const entry = { ...fresh, ...(await readSession(session)), ...fields };

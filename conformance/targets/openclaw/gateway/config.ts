@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import semver from "semver";
 import { isObject, listAt, valueAt, type JsonObject, type Path } from "../../../../src/json.js";
 import { TEST_MODEL, type Scenario } from "../../../protocol/scenario.js";
@@ -6,6 +6,7 @@ import { BRIDGE_ID, OWNER_NUMBER, TEST_PROVIDER } from "../bridge/contract.js";
 import { shortHash } from "../install/cache.js";
 import type { Plugin } from "../install/plugin.js";
 import { FAKE_KEY, profileFor } from "./credentials.js";
+import { configFile } from "./environment.js";
 
 /** Everything that a scenario puts into the gateway's config at one moment. */
 export interface Settings extends Pick<Scenario, "model" | "config" | "auth" | "plugin"> {
@@ -80,6 +81,8 @@ function quietConfig({ version, home, port, token, plugins }: Site): JsonObject 
   // Without `utilityModel`, side calls to a small model would look like the turn.
   // Tool search and code mode would hide the tools that scripted answers call.
   const modern = {
+    // By default sessions share a database with credentials, and each write makes a new process read those again.
+    session: { store: join(dirname(configFile(home)), "sessions", "{agentId}", "sessions.json") },
     tools: { toolSearch: false, codeMode: false },
     models: { catalogRefresh: { enabled: false } },
     agents: { defaults: { utilityModel: "" } },

@@ -19,7 +19,7 @@ import { gatewayEnvironment } from "./environment.js";
 import { GatewayLog } from "./log.js";
 import { Reloader } from "./reloader.js";
 
-const PATIENCE_SECONDS = 180;
+const PATIENCE_SECONDS = 300;
 
 export async function freePort(): Promise<number> {
   const server = createServer().listen(0, "127.0.0.1");

@@ -32,8 +32,9 @@ export async function chatSend(
   const runId = randomUUID();
   let onChat = (_event: JsonObject): void => {};
   const ended = new Promise<JsonObject>((resolve) => {
-    onChat = (event) =>
-      void (event.runId === runId && /final|error|aborted/.test(String(event.state)) && resolve(event));
+    onChat = (event) => {
+      if (event.runId === runId && /final|error|aborted/.test(String(event.state))) resolve(event);
+    };
   });
   client.events.on("gateway:chat", onChat);
   try {

@@ -21,7 +21,7 @@ const MANIFEST = "openclaw.plugin.json";
 const NPM_SPEC = /^(?:@[\w.-]+\/)?\w[\w.-]*(?:@[\w.^~+-]+)?$/;
 const TARBALL = /\.(?:tgz|tar\.gz|tar)$/;
 
-export function readPlugin(root: string): Plugin {
+function readPlugin(root: string): Plugin {
   const file = join(root, MANIFEST);
   if (!existsSync(file)) throw new InputError(`${root} is not an OpenClaw plugin: it has no ${MANIFEST}.`);
   const manifest = readManifest(file);
