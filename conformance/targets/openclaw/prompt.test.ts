@@ -21,6 +21,7 @@ test.each([
   ],
   ["the runtime line", [`${STAMP}hi \n\n\nRuntime: agent=main | host=vm`], "hi \n"],
   ["a heartbeat's time", ["check\nCurrent time: Saturday\nReference UTC: 2026-01-03 14:10 UTC"], "check"],
+  ["a heartbeat's time on the same line", ["check Current time: Saturday / 2026-01-03 14:10 UTC"], "check"],
   ["nothing from the user's own code block", ["```json\n{}\n```"], "```json\n{}\n```"],
   ["nothing from an empty message", ["earlier", ""], ""],
 ])("removes %s", async (_name, texts, prompt) => {

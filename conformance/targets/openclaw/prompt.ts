@@ -7,7 +7,7 @@ const METADATA = String.raw`(?:Conversation info|Sender)[^\n]*\n${FENCE}json\n[^
 const SYSTEM_EVENTS = String.raw`(?:System(?: \(untrusted\))?: \[\d{4}-[^\n]*\n)+\n`;
 const BEFORE = new RegExp(`^(?:${TIMESTAMP}|${METADATA}|${SYSTEM_EVENTS})+`);
 const AFTER =
-  /(?:\n\nRuntime: agent=[^\n]*|\nCurrent time: [^\n]*UTC|\nCurrent time: [^\n]*\nReference UTC: [^\n]*)+$/;
+  /(?:\n\nRuntime: agent=[^\n]*|\sCurrent time: [^\n]*UTC|\nCurrent time: [^\n]*\nReference UTC: [^\n]*)+$/;
 const CONTEXT_MARK = "<<<BEGIN_OPENCLAW_INTERNAL_CONTEXT>>>";
 
 /** Whether a message is all OpenClaw's own, although it has the user's role. */

@@ -8,7 +8,7 @@ import type { GatewayLog } from "./log.js";
 
 /** The text that `invoke` steps ask. */
 const QUESTION = "hello";
-const TOOL_FAILURE = /^.*tool execution failed: (?:Error: )?/;
+const TOOL_FAILURE = /^.*tool execution failed: (?:\w*Error: )?/;
 
 /** A request that the gateway turns down is an observation. A lost connection is not. */
 export async function orRejected(work: Promise<StepReport>): Promise<StepReport> {
