@@ -1,0 +1,103 @@
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { packagePath } from "../../conformance/package-root.js";
+import type { resolve as Resolve } from "../../src/index.js";
+import { longMessage, scratchPath, writeConfig, writeFixtures } from "./inputs.js";
+import { CLI, median, timeInTurns, timeNode, type Row } from "./measure.js";
+
+/** `questionMilliseconds` is the time of one `openclaw agent --local` question, if that was measured. */
+export function startUpRows(questionMilliseconds?: number): Row[] {
+  const config = writeConfig(5);
+  const commands = {
+    resolve: ["resolve", "-c", config, "-a", "main", "/think xhigh hello"],
+    validate: ["validate", config],
+    levels: ["levels", "-c", config],
+    "--help": ["--help"],
+  };
+  const [bare, ...times] = timeInTurns(
+    [["-e", "0"], ...Object.values(commands).map((args) => [CLI, ...args])],
+    41,
+  );
+  return Object.keys(commands).map((name, index) => {
+    const time = times[index]!;
+    const lead = questionMilliseconds && questionMilliseconds / time;
+    return {
+      work: name,
+      measured: `${time.toFixed(0)} ms, ${(time / bare!).toFixed(2)}x Node${lead ? `, 1/${lead.toFixed(0)} of a question` : ""}`,
+      goal: "2x Node, 1/100 of a question",
+      met: time <= 2 * bare! && (!lead || lead >= 100),
+    };
+  });
+}
+
+export async function libraryRows(): Promise<Row[]> {
+  const { resolve } = (await import(pathToFileURL(packagePath("dist", "index.js")).href)) as {
+    resolve: typeof Resolve;
+  };
+  const session = [
+    "hello there",
+    "/think high",
+    "sort /t low this list",
+    "/fast on /verbose full",
+    "and again",
+  ];
+  const models = [
+    "anthropic/claude-opus-4-8",
+    "openai/gpt-5.5",
+    "google/gemini-2.5-flash",
+    "deepseek/deepseek-v4-pro",
+  ];
+  const config = { agents: { defaults: { thinkingDefault: "max" } } };
+  const calls = 20_000;
+  const rates = Array.from({ length: 5 }, () => {
+    const start = performance.now();
+    for (let call = 0; call < calls; call++)
+      resolve(session, { config, model: models[call % models.length] });
+    return (calls * session.length * 1000) / (performance.now() - start);
+  });
+  const rate = median(rates);
+  return [
+    {
+      work: "library resolve",
+      measured: `${rate.toFixed(0)} turns/s`,
+      goal: "100,000 turns/s",
+      met: rate >= 100_000,
+    },
+  ];
+}
+
+export function referenceRows(): Row[] {
+  const seconds = timeInTurns([[CLI, "run"]], 3)[0]! / 1000;
+  return [
+    { work: "run on the reference", measured: `${seconds.toFixed(1)} s`, goal: "5 s", met: seconds < 5 },
+  ];
+}
+
+function costOf(args: string[], input?: string): { time: number; megabytes: number } {
+  const file = scratchPath("peak");
+  const script = `import fs from "node:fs"; process.on("exit", () => fs.writeFileSync(${JSON.stringify(file)}, String(process.resourceUsage().maxRSS)))`;
+  const time = timeNode(
+    ["--import", `data:text/javascript,${encodeURIComponent(script)}`, CLI, ...args],
+    input,
+  );
+  return { time, megabytes: Number(readFileSync(file, "utf8")) / 1024 };
+}
+
+export function growthRows(): Row[] {
+  const works: Record<string, (scale: number) => ReturnType<typeof costOf>> = {
+    "validate, 500 to 5,000 agents and models": (scale) => costOf(["validate", writeConfig(500 * scale)]),
+    "levels, 500 to 5,000 models": (scale) => costOf(["levels", "-c", writeConfig(500 * scale)]),
+    "resolve, 0.1 to 1 MB message": (scale) =>
+      costOf(["resolve", "-c", writeConfig(0), "-"], longMessage(100_000 * scale)),
+    "run, 2,000 to 20,000 fixtures": (scale) => costOf(["run", "--fixtures", writeFixtures(2000 * scale)]),
+  };
+  return Object.entries(works).map(([work, cost]) => {
+    const [small, large] = [cost(1), cost(10)];
+    return {
+      work,
+      measured: `${small.time.toFixed(0)} to ${large.time.toFixed(0)} ms, ${small.megabytes.toFixed(0)} to ${large.megabytes.toFixed(0)} MB`,
+      goal: "at most 10x",
+      met: large.time <= 10 * small.time && large.megabytes <= 10 * small.megabytes,
+    };
+  });
+}
