@@ -22,6 +22,8 @@ export interface CertifyArguments {
   reporter?: string[];
 }
 
+const MOST_SECONDS = 3600;
+
 function checkBaseline({ baseline, updateBaseline: update }: CertifyArguments): void {
   if (baseline === undefined) {
     if (update) throw new InputError("--update-baseline needs a file to write. Add --baseline FILE.");
@@ -44,6 +46,7 @@ async function certifyEach(jobs: Job[]): Promise<Results> {
 /** All that can be refused is refused before a host is started. */
 export async function certify(plugin: string, options: CertifyArguments): Promise<ExitCode> {
   const { baseline, updateBaseline: update, model: models = [], timeout } = options;
+  if (timeout > MOST_SECONDS) throw new InputError(`--timeout must be at most ${MOST_SECONDS} seconds.`);
   checkBaseline(options);
   const outputs = planOutputs(options.reporter, baseline === undefined ? [] : [baseline]);
   const jobs: Job[] = [];

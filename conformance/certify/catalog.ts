@@ -16,10 +16,13 @@ export interface CatalogModel {
   row?: JsonObject;
 }
 
+/** For a model that the catalog lacks. Someone who certifies its levels expects it to reason. */
+const ASSUMED_ROW: JsonObject = { reasoning: true };
+
 const GLOB = /[*?[\]{}]/;
 
 /** The models of `entries`, which maps provider ids to entries. */
-export function listedModels(entries: Map<string, JsonObject>): CatalogModel[] {
+function listedModels(entries: Map<string, JsonObject>): CatalogModel[] {
   return [...entries].flatMap(([provider, entry]) =>
     listAt(entry, ["models"])
       .filter(isObject)
@@ -56,8 +59,11 @@ export function selectModels(entries: Map<string, JsonObject>, patterns: readonl
 }
 
 /** What this host tells a profile hook about the model. */
-export function contextOf({ provider, id, entry, row = {} }: CatalogModel, spec: Spec): ProfileContext {
-  const { api = entry.api, reasoning = true, compat, params, thinkingLevelMap } = row;
+export function contextOf(
+  { provider, id, entry, row = ASSUMED_ROW }: CatalogModel,
+  spec: Spec,
+): ProfileContext {
+  const { api = entry.api, reasoning = false, compat, params, thinkingLevelMap } = row;
   return {
     provider,
     modelId: id,
@@ -94,7 +100,7 @@ export function configFor(
 ): JsonObject {
   const usual = createContext({ model: ref });
   const route = usual.provider.route(usual.model, "api-key");
-  const facts = Object.entries(row ?? { reasoning: true }).filter(([key]) => ROW_KEYS.includes(key));
+  const facts = Object.entries(row ?? ASSUMED_ROW).filter(([key]) => ROW_KEYS.includes(key));
   const declared = {
     baseUrl: entry.baseUrl ?? route.baseUrl,
     api: entry.api ?? APIS[route.format] ?? "openai-completions",

@@ -1,11 +1,19 @@
 import type { Finding } from "../runner/report.js";
 
+const LOG_LINES = 6;
+
+/** The cause, which comes first, and the end of the log that follows it. */
+function shortened(failure: string): string {
+  const [cause, ...log] = failure.split("\n");
+  return [cause, ...log.slice(-LOG_LINES)].join("\n");
+}
+
 export function loadFailure(evidence: string): Finding {
   return {
     check: "plugin.loads",
     severity: "error",
     message: "the host does not load the plugin as a provider",
-    evidence,
+    evidence: shortened(evidence),
     fix: "Fix what the host reports. The entry in package.json must exist and call api.registerProvider.",
   };
 }
@@ -15,7 +23,7 @@ export function unanswered(doing: string, evidence: string): Finding {
     check: "plugin.responds",
     severity: "error",
     message: `the plugin hangs or crashes while ${doing}`,
-    evidence,
+    evidence: shortened(evidence),
     fix: "Look for an endless wait, an uncaught exception or a call of process.exit. On a slow machine, raise --timeout.",
   };
 }

@@ -46,9 +46,11 @@ async function inspectWith(inspector: Inspector, job: Job, findings: Finding[]):
   let doing = "loading";
   try {
     const providers = await call("loadPlugin", plugin);
-    if (providers.length === 0) {
-      findings.push(loadFailure(inspector.log.tail() || "The host's loader found no registered provider."));
-      return [];
+    if (!plugin.providers.some((id) => providers.includes(id.toLowerCase()))) {
+      const registered = providers.join(", ") || "no provider";
+      throw new Error(
+        `The manifest lists ${plugin.providers.join(", ")}, and the plugin registered ${registered}.`,
+      );
     }
     const atLoad = inspector.attempts();
     doing = "listing its models";

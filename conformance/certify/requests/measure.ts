@@ -17,18 +17,16 @@ function differingPaths(one: Sending, other: Sending): string[] {
  * have a field of its own, or switch the model. One that also differs when a level is sent twice is only noise.
  */
 async function withTellingFields(target: Target, setup: Setup, sendings: Sending[]): Promise<Sending[]> {
-  let paths = sendings.flatMap((sending) =>
-    differingPaths(
-      sending,
-      sendings.find(({ thinking }) => isDeepStrictEqual(thinking, sending.thinking))!,
-    ),
-  );
-  if (paths.length > 0) {
-    const last = sendings.at(-1)!;
-    const [again] = (await playLevels(target, setup, [last.level])).sendings;
-    const noise = again ? differingPaths(last, again) : paths;
-    paths = paths.filter((path) => !noise.includes(path));
-  }
+  const pairs = sendings.flatMap((sending): [Sending, Sending][] => {
+    const first = sendings.find(({ thinking }) => isDeepStrictEqual(thinking, sending.thinking))!;
+    return differingPaths(first, sending).length > 0 ? [[first, sending]] : [];
+  });
+  // In the opposite order, so that what follows the place in the conversation changes too.
+  const doubtful = sendings.filter((sending) => pairs.flat().includes(sending)).reverse();
+  const levels = doubtful.map(({ level }) => level);
+  const repeats = levels.length > 0 ? (await playLevels(target, setup, levels)).sendings : [];
+  const noise = repeats.flatMap((again) => differingPaths(again, doubtful[levels.indexOf(again.level)]!));
+  const paths = pairs.flatMap((pair) => differingPaths(...pair)).filter((path) => !noise.includes(path));
   return sendings.map((sending) => {
     const telling = Object.entries(sending.fields).filter(([path]) => paths.includes(path));
     return { ...sending, fields: { ...sending.thinking, ...Object.fromEntries(telling) } };

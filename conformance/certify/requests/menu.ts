@@ -23,7 +23,7 @@ export const menu: RequestCheck = {
       `The hook gives ${describeMenu(declared)}; default ${defaultLevel ?? "unset"}. ` +
       `The host shows ${describeMenu(picker.thinkingLevels)}; default ${picker.thinkingDefault ?? "unset"}.`;
     if (context.reasoning === false) {
-      const message = "the host ignores the profile, because the model's row has reasoning: false";
+      const message = "the host ignores the profile, because the model's row lacks reasoning: true";
       return [
         {
           severity: "warning",

@@ -7,9 +7,13 @@ const BUDGET = /budget|reasoning\.max_tokens|thinking_tokens/i;
 /** These say whether reasoning is shown or kept, not whether it happens. */
 const DISPLAY = /(includeThoughts|exclude|summary|display|clear_thinking|preserve_thinking|keep)$/;
 
+export function withoutDisplay(fields: JsonObject): JsonObject {
+  return Object.fromEntries(Object.entries(fields).filter(([path]) => !DISPLAY.test(path)));
+}
+
 /** Whether the fields turn reasoning off, leave it to the provider, or ask for it. */
 export function stanceOf(fields: JsonObject): "disabled" | "omitted" | "reasoning" {
-  const controls = Object.entries(fields).filter(([path, value]) => !DISPLAY.test(path) && value !== null);
+  const controls = Object.entries(fields).filter(([, value]) => value !== null);
   if (controls.some(([path, value]) => OFF_VALUES.includes(value) || (BUDGET.test(path) && value === 0)))
     return "disabled";
   return controls.length > 0 ? "reasoning" : "omitted";
@@ -19,6 +23,6 @@ export function stanceOf(fields: JsonObject): "disabled" | "omitted" | "reasonin
 export function strengthOf(path: string, value: unknown): number | undefined {
   // A negative budget leaves the amount to the model.
   if (typeof value === "number") return BUDGET.test(path) && value >= 0 ? value : undefined;
-  const index = typeof value === "string" && !DISPLAY.test(path) ? EFFORTS.indexOf(value.toLowerCase()) : -1;
+  const index = typeof value === "string" ? EFFORTS.indexOf(value.toLowerCase()) : -1;
   return index < 0 ? undefined : index;
 }

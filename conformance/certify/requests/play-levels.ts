@@ -4,6 +4,7 @@ import type { Scenario } from "../../protocol/scenario.js";
 import { play } from "../../targets/play.js";
 import type { Target } from "../../targets/target.js";
 import { thinkingFieldsOf } from "../../vendors/sent-fields.js";
+import { withoutDisplay } from "./payload.js";
 import type { Measurement, Sending } from "./subject.js";
 
 export type Setup = Pick<Scenario, "model" | "config">;
@@ -18,6 +19,11 @@ const CONVERSATION = [
   "instructions",
   "tools",
 ];
+
+/** The host itself opens sockets, runs programs and asks for model lists, so only other requests are the plugin's. */
+export function isStrayRequest(attempt: string): boolean {
+  return /^[A-Z]+ https?:/.test(attempt) && !/\/(models|api\/(tags|show))\b/.test(attempt);
+}
 
 function leavesOf(value: unknown, path: string[] = []): [string, unknown][] {
   return isObject(value)
@@ -41,7 +47,7 @@ export async function playLevels(
         const response = await providerFetch(request);
         const headers = [...request.headers].filter(([name]) => name !== "content-length");
         if (response.status !== 404) headersSeen.push(Object.fromEntries(headers));
-        else if (request.method === "POST") unmocked.push(request.url);
+        else unmocked.push(`${request.method} ${request.url}`);
         return response;
       }),
   };
@@ -68,9 +74,9 @@ export async function playLevels(
     sendings.push({
       level,
       request,
-      thinking: thinkingFieldsOf(request.body),
-      fields: Object.fromEntries(leavesOf(whole)),
+      thinking: withoutDisplay(thinkingFieldsOf(request.body)),
+      fields: withoutDisplay(Object.fromEntries(leavesOf(whole))),
     });
   }
-  return { sendings, silent, unmocked };
+  return { sendings, silent, unmocked: unmocked.filter(isStrayRequest) };
 }

@@ -10,7 +10,7 @@ import { requestFindings } from "./request-findings.js";
 
 interface Case {
   /** The request's fields at the level that got past the clamp. Nothing means no request. */
-  send(level: string): JsonObject | undefined;
+  send(level: string, turn: number): JsonObject | undefined;
   header?(level: string): string;
   menu?: string[];
   declares?: string[];
@@ -33,6 +33,7 @@ function hostOf(plugin: Case, provider: string): Target {
   return {
     async open({ config }, providerFetch) {
       const row = valueAt(config, ["models", "providers", provider, "models", 0]) ?? plugin.row;
+      let turns = 0;
       let thinkingLevel = menu[0]!;
       return {
         async step(step) {
@@ -42,7 +43,7 @@ function hostOf(plugin: Case, provider: string): Target {
           const isClamped =
             /xhigh|max/.test(thinkingLevel) && !valueAt(row, ["thinkingLevelMap", thinkingLevel]);
           const level = isClamped ? "high" : thinkingLevel;
-          const fields = plugin.needsConfig && !config ? undefined : plugin.send(level);
+          const fields = plugin.needsConfig && !config ? undefined : plugin.send(level, ++turns);
           if (!fields) return { replies: ["it broke"] };
           const body = JSON.stringify({
             messages: [{ role: "system", content: `thinking=${level}` }],
@@ -106,9 +107,13 @@ const CASES: [string, Case, string[]][] = [
 
   ["an ignored level", { send: () => effort("high") }, ["error request.varies"]],
   ["an ignored level beside a request id", { send: () => ({ request_id: ++calls }), header: () => `${calls}` }, ["error request.varies"]],
+  ["an ignored level beside a field of later turns", { send: (_level, turn) => (turn > 1 ? { previous_response_id: "r" } : {}) }, ["error request.varies"]],
   ["clamped levels", { send: effort, menu: TOP }, ["error request.clamp xhigh", "error request.clamp max"]],
+  ["a clamp that leaves one payload", { send: effort, menu: ["high", "max"] }, ["error request.clamp max"]],
   ["a top level folded by the plugin", { send: mapping({ max: "high" }), menu: [...BASE, "max"] }, ["warning request.folded"]],
   ["folded lower levels", { send: mapping({ low: "medium" }) }, ["note request.folded"]],
+  ["a switch behind a graded menu", { send: (level) => ({ enable_thinking: level !== "off" }) }, ["warning request.folded"]],
+  ["reasoning that is only hidden at off", { send: (level) => ({ reasoning: { exclude: level === "off" } }), menu: ["off", "low"] }, ["error request.varies"]],
   ["swapped efforts", { send: mapping({ medium: "high", high: "medium" }) }, ["error request.order high"]],
   ["a shrinking budget", { send: (level) => ({ thinking_budget: { off: 0, low: 4096, medium: 1024, high: 8192 }[level] }) }, ["error request.order medium"]],
   ["an inverted switch", { send: (level) => ({ enable_thinking: level === "off" }), menu: ["off", "low"] }, ["error request.order low", "warning request.off off"]],

@@ -7,12 +7,19 @@ export const sent: RequestCheck = {
     const message = `no model request was captured at ${sendings.length > 0 ? namesOf(silent) : "any level"}`;
     const evidence = `The user was told: ${silent[0]!.reply || "nothing"}`;
     if (unmocked.length === 0 || sendings.length > 0)
-      return [{ severity: "error", message, evidence, fix: "Fix the error in the reply." }];
+      return [
+        {
+          severity: "error",
+          message,
+          evidence,
+          fix: "Fix the error behind that reply. THINKCHECK_GATEWAY_LOG=1 prints the gateway's log.",
+        },
+      ];
     return [
       {
         severity: "warning",
-        message: `${message}, because no mock speaks the plugin's wire format`,
-        evidence: `It posted to ${[...new Set(unmocked)].join(", ")}.`,
+        message: `${message}, because the plugin needs a service or a wire format that is not mocked`,
+        evidence: `No mock serves ${[...new Set(unmocked)].join(", ")}.`,
         fix: "Test this transport in the plugin's own suite.",
       },
     ];

@@ -23,7 +23,7 @@ export interface Measurement {
   sendings: Sending[];
   /** Offered levels that made no request, with what the user was told. */
   silent: { level: ThinkingLevel; reply: string }[];
-  /** Where requests were posted that no mock serves. */
+  /** The plugin's requests that no mock serves, such as a token exchange. */
   unmocked: string[];
   /** Whether the host knew the model only once a config declared it. */
   isDeclared: boolean;

@@ -10,6 +10,7 @@ import type { Job } from "../job.js";
 import { loadFailure, networkAttempts, unanswered } from "../plugin-findings.js";
 import { liftClamp } from "./lift-clamp.js";
 import { measure } from "./measure.js";
+import { isStrayRequest } from "./play-levels.js";
 import { requestFindings } from "./request-findings.js";
 
 export interface Results {
@@ -19,11 +20,6 @@ export interface Results {
 
 /** Another gateway pays for its start only after about this many models. */
 const MODELS_PER_GATEWAY = 8;
-
-/** The host itself opens sockets, runs programs and asks for model lists, so only other requests are the plugin's. */
-function isStrayRequest(attempt: string): boolean {
-  return /^[A-Z]+ https?:/.test(attempt) && !/\/(models|api\/(tags|show))\b/.test(attempt);
-}
 
 function openHost({ target, plugin, onProgress }: Job, withPlugin: boolean): Promise<OpenClawTarget> {
   return openOpenClaw(target, { plugins: withPlugin && !plugin.bundled ? [plugin.root] : [], onProgress });
@@ -63,11 +59,13 @@ async function tryAll(host: OpenClawTarget, job: Job, models: InspectedModel[]):
     try {
       return await tryModel(host, job, model);
     } catch (error) {
+      const isFirst = !hasFailed;
       hasFailed = true;
       if (!(error instanceof TargetError))
         return only(unanswered("the gateway runs its model", messageOf(error)));
+      if (job.plugin.bundled) throw error;
       await assertHostStarts(job);
-      return { findings: [loadFailure(error.message)], payloads: [] };
+      return { findings: isFirst ? [loadFailure(error.message)] : [], payloads: [] };
     }
   };
   const concurrency = Math.min(host.concurrency, Math.ceil(models.length / MODELS_PER_GATEWAY));

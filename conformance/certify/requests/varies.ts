@@ -7,8 +7,10 @@ export const varies: RequestCheck = {
   faults(subject) {
     const { sendings, model } = subject;
     if (sendings.length < 2 || groupsOf(sendings).length > 1 || isExpectedFold(subject, sendings)) return [];
+    // The clamp is then the cause, and has its own finding.
+    if (Object.keys(subject.unclamped).length > 0) return [];
     // An old host shows the generic menu even for a model that says it cannot reason.
-    if (model.row?.reasoning === false && !model.inspection.answer.value) return [];
+    if (model.inspection.context.reasoning === false && !model.inspection.answer.value) return [];
     return [
       {
         severity: "error",

@@ -1,0 +1,125 @@
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { execa } from "execa";
+import { afterAll, describe, expect, it } from "vitest";
+import { packagePath } from "../package-root.js";
+import type { Report } from "../runner/report.js";
+
+const scratch = mkdtempSync(join(tmpdir(), "certify-"));
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+/** A copy of the example plugin, with some files replaced. */
+function pluginWith(files: Record<string, string>) {
+  const folder = mkdtempSync(join(scratch, "plugin-"));
+  cpSync(packagePath("examples", "plugin"), folder, { recursive: true });
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  return folder;
+}
+
+async function certify(...args: string[]) {
+  const cli = [
+    packagePath("dist", "thinkcheck.js"),
+    "certify",
+    "--target",
+    "openclaw@2026.9.6",
+    "--reporter",
+    "json",
+  ];
+  const { exitCode, stdout, stderr } = await execa(process.execPath, [...cli, ...args], { reject: false });
+  expect(stdout, stderr).not.toBe("");
+  const report = JSON.parse(stdout) as Report;
+  // To keep the test short, most models offer no `off`.
+  const found = report.findings
+    .filter(({ check }) => check !== "profile.off")
+    .map(({ severity, check, model, level }) => [severity, check, model, level].join(" ").trim());
+  return { exitCode, report, found };
+}
+
+const registering = (hooks: string) =>
+  `export default { id: "acme", register: (api) => api.registerProvider({ id: "acme", label: "Acme", auth: [], ${hooks} }) };`;
+
+describe("before a gateway is needed", () => {
+  it.each([
+    ["throws at load", 'throw new Error("no licence");', "error plugin.loads", "no licence"],
+    [
+      "calls a method that the host lacks",
+      "export default (api) => api.registerNothing();",
+      "error plugin.loads",
+      "registerNothing",
+    ],
+    ["registers another id", registering('id: "other"'), "error plugin.loads", "registered other"],
+    ["exits", "process.exit(7);", "error plugin.responds", "exited with 7"],
+    [
+      "spins in its hook",
+      registering("resolveThinkingProfile() { for (;;); }"),
+      "error plugin.responds",
+      "no answer in 10 s",
+    ],
+  ])("reports a plugin that %s", async (_name, source, finding, evidence) => {
+    const { exitCode, found, report } = await certify(pluginWith({ "index.ts": source }), "--timeout", "10");
+    expect({ exitCode, found }).toEqual({ exitCode: 1, found: [finding] });
+    expect(report.findings[0]!.evidence).toContain(evidence);
+  });
+
+  it("sees the raw hook, the policy file and a request at load", async () => {
+    const plugin = pluginWith({
+      "index.ts": `fetch("https://api.acme.example/ping").catch(() => {});\n${registering("resolveThinkingProfile: async () => undefined")}`,
+      "provider-policy-api.ts": `import { resolveClaudeThinkingProfile } from "openclaw/plugin-sdk/provider-model-shared";
+        export const resolveThinkingProfile = (): unknown => resolveClaudeThinkingProfile("claude-opus-4-7");`,
+    });
+    const { found, report } = await certify(plugin, "-m", "graded");
+    expect(found).toEqual([
+      "warning plugin.network",
+      "error profile.synchronous acme/graded",
+      "warning profile.policy-file acme/graded",
+    ]);
+    expect(report.findings[2]!.evidence).toContain("xhigh");
+  });
+});
+
+describe("on a gateway", () => {
+  it("passes the example, and records what it sends", async () => {
+    const baseline = join(scratch, "example.json");
+    const plugin = packagePath("examples", "plugin");
+    const { exitCode, found } = await certify(plugin, "--baseline", baseline, "--update-baseline");
+    expect({ exitCode, found }).toEqual({ exitCode: 0, found: [] });
+    expect(JSON.parse(readFileSync(baseline, "utf8")).expected).toEqual(
+      expect.arrayContaining([
+        { model: "acme/graded", level: "xhigh", fields: { reasoning_effort: "xhigh" } },
+        { model: "acme/binary", level: "off", fields: { enable_thinking: false } },
+      ]),
+    );
+  });
+
+  it("finds the one fault of each model, and holds them to a baseline", async () => {
+    const baseline = join(scratch, "faults.json");
+    const waiver = {
+      id: "known",
+      check: "request.varies",
+      when: { model: ["*/ignored"] },
+      reason: "No control yet.",
+    };
+    const recorded = { model: "faulty/changed", level: "low", fields: { reasoning_effort: "medium" } };
+    writeFileSync(baseline, JSON.stringify({ version: 1, deviations: [waiver], expected: [recorded] }));
+
+    const { exitCode, found, report } = await certify(
+      packagePath("conformance", "certify", "faulty-plugin"),
+      "--baseline",
+      baseline,
+    );
+
+    expect(exitCode).toBe(1);
+    expect(found).toEqual([
+      "error request.clamp faulty/clamped max",
+      "error request.varies faulty/ignored",
+      "error request.order faulty/swapped high",
+      "error request.sent faulty/throws",
+      "error profile.legacy faulty/legacy",
+      "error plugin.responds faulty/crashes",
+      "warning plugin.network",
+      "error payload-changed faulty/changed low",
+    ]);
+    expect(report.findings.flatMap(({ check, waived }) => (waived ? check : []))).toEqual(["request.varies"]);
+  });
+});
