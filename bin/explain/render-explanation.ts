@@ -133,7 +133,7 @@ export function renderExplanation(explanation: Explanation, turns: readonly Turn
       [
         ...outcomeBlock(turn, screen),
         ...labelled("note", explained.notes, screen),
-        ...labelled("fallback", explained.fallbacks.map(describeFallback), screen),
+        ...labelled("failover", explained.fallbacks.map(describeFallback), screen),
       ],
       releaseBlock(explained, release, screen),
       againstBlock(explained, against, screen),

@@ -77,6 +77,10 @@ export function openModel(
     notes.push(
       "No rule covers this model and no row describes it, so its levels and its request are an assumption.",
     );
+  if (context.model.rowPath && context.model.reasoning === undefined)
+    notes.push(
+      "The model's row leaves out reasoning. If OpenClaw's own catalog lacks the model, it offers only off.",
+    );
   if (runtime)
     notes.push(
       `The config runs this model on ${runtime}, which builds its own request. The one shown is the embedded runtime's.`,

@@ -10,8 +10,8 @@ export function observationOf({ replies, session, prompt, request }: Turn): Obse
   return { replies: replies.map(({ text }) => text), previews: [], session, prompt, requests };
 }
 
-/** Asks for a summary of the reasoning. It does not change how much there is, and no rule covers it. */
-const UNCOMPARED = "body.reasoning.summary";
+/** These say how reasoning is returned and replayed, not how much there is. No rule covers them. */
+const UNCOMPARED = /^body\.(?:reasoning\.summary|thinking\.block_binding)/;
 
 /** What two implementations must agree on, by field. Spacing and the wording of replies may differ. */
 export function comparableFields({ session, prompt, requests: [request] }: Observation): JsonObject {
@@ -23,6 +23,6 @@ export function comparableFields({ session, prompt, requests: [request] }: Obser
       ["prompt", prompt === null ? undefined : wordsOf(prompt).join(" ")],
       ["format", request?.format],
       ...under("body", request ? { model: request.body.model, ...sentFieldsOf(request.body) } : {}),
-    ].filter(([field, value]) => value !== undefined && field !== UNCOMPARED),
+    ].filter(([field, value]) => value !== undefined && !UNCOMPARED.test(String(field))),
   );
 }

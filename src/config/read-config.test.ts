@@ -68,7 +68,7 @@ describe("syntax", () => {
   it.each([
     ["{\n  a: 1\n  b: 2 }", /openclaw\.json:3:3: invalid character 'b'/],
     ["[]", /must be an object/],
-    ["", /invalid end of input/],
+    ["", /is empty/],
     [`{a:${"[".repeat(50_000)}${"]".repeat(50_000)}}`, /limit of 100 levels/],
     [" ".repeat(8 * 1024 * 1024 + 1), /limit of 8 MB/],
   ])("refuses bad input %#", (text, message) => {

@@ -28,6 +28,7 @@ export function readText(file: string, maxBytes: number): string {
 }
 
 function parseValue(file: string, text: string): unknown {
+  if (text.trim() === "") throw new InputError(`${file} is empty. Write {} for a config with no settings.`);
   try {
     return JSON5.parse(text);
   } catch (error) {

@@ -50,7 +50,9 @@ function toFindings(faults: Fault[], config: LoadedConfig): Finding[] {
   const distinct = new Map(faults.map((fault) => [formatPath(fault.path) + fault.message, fault]));
   return [...distinct.values()]
     .map((fault): Finding => ({ ...fault, path: formatPath(fault.path), ...config.locate(fault.path) }))
-    .sort((a, b) => (a.file === b.file ? a.line! - b.line! : a.file! < b.file! ? -1 : 1));
+    .sort((a, b) =>
+      a.file === b.file ? a.line! - b.line! || a.column! - b.column! : a.file! < b.file! ? -1 : 1,
+    );
 }
 
 /** Checks a config's thinking settings, for every agent with its primary and fallback models. */

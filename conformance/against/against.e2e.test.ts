@@ -1,0 +1,32 @@
+import { expect, it, onTestFinished } from "vitest";
+import { configOf } from "../../src/config/test-support.js";
+import { createContext } from "../../src/resolver/context.js";
+import { resolveTurns } from "../../src/resolver/resolve.js";
+import { openTarget } from "../targets/open-target.js";
+import { playAgainst } from "./play-against.js";
+
+it("agrees with a real release on a user's config, but for the inline level that the release ignores", async () => {
+  const { target, spec } = await openTarget("openclaw@2026.7.1-beta.2", { workers: 1 });
+  onTestFinished(() => target.close());
+  const row = { id: "M", reasoning: true, compat: { supportsReasoningEffort: true } };
+  const { value: config } = configOf({
+    channels: { telegram: { botToken: "never forwarded" } },
+    models: {
+      providers: {
+        acme: { baseUrl: "https://<tenant>.example.com/v1", api: "openai-completions", models: [row] },
+      },
+    },
+    agents: {
+      defaults: { thinkingDefault: "high" },
+      list: [{ id: "ops", model: "acme/M", thinkingDefault: "low" }],
+    },
+  });
+  const context = createContext({ config, spec });
+  const [plain, inline] = await playAgainst(target, context, {}, resolveTurns(context, ["hi", "/t high hi"]));
+
+  const field = "body.reasoning_effort";
+  expect(plain).toContainEqual({ field, reference: "low", target: "low", differs: false });
+  expect([...plain!, ...inline!].filter(({ differs }) => differs)).toEqual([
+    { field, reference: "high", target: "low", differs: true },
+  ]);
+});
