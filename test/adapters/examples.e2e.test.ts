@@ -1,9 +1,10 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { execa } from "execa";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { packagePath } from "../../conformance/package-root.js";
 
-async function run(example: string, ...args: string[]) {
-  const cwd = packagePath("examples", example);
+async function run(cwd: string, ...args: string[]) {
   const cli = [packagePath("dist/thinkcheck.js"), "run", "--reporter", "json", ...args];
   const { stdout, exitCode } = await execa(process.execPath, cli, { cwd, reject: false });
   const { summary, cases } = JSON.parse(stdout);
@@ -13,14 +14,14 @@ async function run(example: string, ...args: string[]) {
 }
 
 it("the Python adapter passes what it declares", async () => {
-  const summary = await run("python-adapter", "--target", "exec:python3 adapter.py");
+  const summary = await run(packagePath("examples/python-adapter"), "--target", "exec:python3 adapter.py");
   expect(summary.passed).toBeGreaterThan(40);
 });
 
 it("the AI SDK differs from the page only as its baseline says", async () => {
   await execa("npm", ["ci"], { cwd: packagePath("examples/ai-sdk-adapter") });
   const summary = await run(
-    "ai-sdk-adapter",
+    packagePath("examples/ai-sdk-adapter"),
     "--target",
     "module:adapter.ts",
     "--baseline",
@@ -28,4 +29,13 @@ it("the AI SDK differs from the page only as its baseline says", async () => {
   );
   expect(summary.passed).toBeGreaterThan(35);
   expect(summary.known).toBeGreaterThan(3);
+});
+
+it("the module on the docs page passes what it declares", async () => {
+  // Inside the package, where its own name can be imported.
+  const folder = mkdtempSync(packagePath("dist", "docs-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const [, code] = /```ts\n(.*?)```/s.exec(readFileSync(packagePath("docs/adapters.md"), "utf8"));
+  writeFileSync(join(folder, "adapter.ts"), code);
+  expect((await run(folder, "--target", "module:adapter.ts")).passed).toBeGreaterThan(3);
 });

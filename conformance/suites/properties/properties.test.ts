@@ -113,6 +113,27 @@ describe("the properties", () => {
     ]);
   });
 
+  it("run the parsing laws on a parser-only target", async () => {
+    const capabilities = { features: ["directives", "prompt", "session"] };
+    const cases = await run({ ...reference, capabilities }, { runs: 3 });
+    expect(cases.filter(({ status }) => status !== "skipped")).toMatchObject(
+      [
+        "laws/other-words-reach-the-model",
+        "laws/near-misses-are-plain-text",
+        "laws/aliases-are-interchangeable",
+        "laws/rejections-and-queries-change-nothing",
+        "model/sessions",
+      ].map((id) => ({ id, status: "passed" })),
+    );
+  });
+
+  it("skip a law about a kind of model that the target lacks", async () => {
+    const capabilities = { ...reference.capabilities, models: ["moonshot/kimi-k2.7-code"] };
+    expect(await run({ ...reference, capabilities }, { filter: ["laws/more-thinking-*"] })).toMatchObject([
+      { status: "skipped", reason: expect.stringContaining("no model") },
+    ]);
+  });
+
   it("stop at a scenario that errors, and at a target that cannot run", async () => {
     const throwing = (error: Error) => ({ ...reference, open: () => Promise.reject(error) });
     expect(await run(throwing(new Error("boom")), WORDS)).toMatchObject([

@@ -1,5 +1,6 @@
 import type { Spec } from "../../../src/spec/revisions.js";
 import type { Check } from "../../runner/check.js";
+import { NothingToGenerate } from "./generators/any-of.js";
 import { DELIVERY_LAWS } from "./laws/delivery.js";
 import { DIRECTIVE_LAWS } from "./laws/directives.js";
 import { LAYER_LAWS } from "./laws/layers.js";
@@ -38,7 +39,13 @@ export function propertyChecks(
     async run(trial) {
       const defaultRuns = Math.ceil(trial.target.defaultRuns * property.share);
       const budget = { seed, runs: runs ?? defaultRuns, shrinks: defaultRuns * SHRINK_FACTOR };
-      return { ...(await search(trial, property.claims(worldOf(trial)), budget)), seed };
+      try {
+        return { ...(await search(trial, property.claims(worldOf(trial)), budget)), seed };
+      } catch (error) {
+        if (!(error instanceof NothingToGenerate)) throw error;
+        const reason = "the target has no model or setting that the property is about";
+        return { status: "skipped", reason, mismatches: [], notes: [] };
+      }
     },
   }));
 }

@@ -47,9 +47,9 @@ export async function search(
   trial: Trial,
   claims: Arbitrary<Claim>,
   { seed, runs, shrinks }: Budget,
-): Promise<Verdict & { runs: number }> {
+): Promise<Verdict & { runs?: number }> {
   const reason = whyUnplayable(trial, claims, seed);
-  if (reason) return { status: "skipped", reason, mismatches: [], notes: [], runs: 0 };
+  if (reason) return { status: "skipped", reason, mismatches: [], notes: [] };
 
   const seen = new Sightings();
   const shrunk = new Map<string, Verdict>();

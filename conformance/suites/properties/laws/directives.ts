@@ -34,11 +34,13 @@ function aliasesIn(world: World, onPage: boolean): Alias[] {
 /** From the same stored value, the plain form and another spelling must lead to the same session. */
 function aliasClaims(world: World): Arbitrary<Claim> {
   const onPage = aliasesIn(world, true);
+  const aliases = onPage.filter(({ word, value }) => word !== value);
+  // Mostly what the page promises: only the last kind has synonyms from practice.
   const alias = fc.oneof(
     { withCrossShrink: true },
-    { arbitrary: anyOf(onPage.filter(({ word, value }) => word === value)), weight: 2 },
-    { arbitrary: anyOf(onPage.filter(({ word, value }) => word !== value)), weight: 5 },
-    { arbitrary: anyOf(aliasesIn(world, false)), weight: 1 },
+    { arbitrary: anyOf(onPage), weight: 3 },
+    { arbitrary: anyOf(aliases.length > 0 ? aliases : onPage), weight: 4 },
+    { arbitrary: anyOf([...onPage.slice(0, 1), ...aliasesIn(world, false)]), weight: 1 },
   );
   const padding = anyOf(["", " ", "\n"]);
   return fc.tuple(alias, spelling, padding).map(([{ setting, value, word, rule }, spell, pad]) => {

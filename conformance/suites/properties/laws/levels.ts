@@ -83,8 +83,7 @@ function ladderClaims(world: World): Arbitrary<Claim> {
   const rungs = ladders.flatMap(({ setup, fixed }) =>
     fixed.slice(0, -1).map((_, index) => ({ setup, rest: fixed.slice(index) })),
   );
-  const options = rungs.length > 0 ? rungs : [{ setup: world.home, rest: ["low", "high"] }];
-  return fc.tuple(anyOf(options), anyOf([2, 3, 3])).map(([{ setup, rest }, count]) => {
+  return fc.tuple(anyOf(rungs), anyOf([2, 3, 3])).map(([{ setup, rest }, count]) => {
     const levels = rest.slice(0, count);
     return {
       scenario: { ...setup, steps: levels.flatMap((level) => [{ send: `/think ${level}` }, probe()]) },

@@ -25,8 +25,7 @@ function staleLevels({ models, spec }: World, isWanted: (stale: Stale) => boolea
     const menu: string[] = likelyPolicy(setup, spec).levels.map(({ id }) => id);
     return (valuesOf("thinking", spec) as ThinkingLevel[]).map((level) => ({ setup, level, menu }));
   });
-  const wanted = all.filter((stale) => !stale.menu.includes(stale.level) && isWanted(stale));
-  return anyOf(wanted.length > 0 ? wanted : all);
+  return anyOf(all.filter((stale) => !stale.menu.includes(stale.level) && isWanted(stale)));
 }
 
 /** Through the picker, where `off` is stored in every revision. */
