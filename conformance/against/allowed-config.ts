@@ -3,6 +3,7 @@ import { objectAt } from "../../src/config/catalog.js";
 import { isWireWord } from "../../src/config/redact.js";
 import { meaningOf } from "../../src/directives/vocabulary.js";
 import { isObject, valueAt, type JsonObject, type Path } from "../../src/json.js";
+import { PINNABLE } from "../../src/providers/request.js";
 import type { Context } from "../../src/resolver/context.js";
 import { specFor } from "../../src/spec/revisions.js";
 import { SETTINGS } from "../../src/spec/settings.js";
@@ -16,15 +17,6 @@ const PARAMS = [
   "fastAutoOnSeconds",
   "serviceTier",
   "service_tier",
-];
-const EXTRA_BODY = [
-  "reasoning_effort",
-  "reasoning",
-  "thinking",
-  "enable_thinking",
-  "chat_template_kwargs",
-  "service_tier",
-  "tool_choice",
 ];
 const ROW_KEYS = ["api", "reasoning", "contextWindow", "maxTokens", "thinkingLevelMap"];
 const COMPAT_KEYS = [
@@ -67,7 +59,7 @@ function nonEmpty(values: JsonObject): JsonObject {
 function paramsAt(config: JsonObject, path: Path | undefined): JsonObject {
   const params = path ? objectAt(config, path) : {};
   const extraBody = objectAt(params, ["extra_body" in params ? "extra_body" : "extraBody"]);
-  return { ...pick(params, PARAMS), ...nonEmpty({ extra_body: pick(extraBody, EXTRA_BODY) }) };
+  return { ...pick(params, PARAMS), ...nonEmpty({ extra_body: pick(extraBody, PINNABLE) }) };
 }
 
 function agentSettings({ config, model }: Context, path: Path, modelParams: Path | undefined): JsonObject {

@@ -84,7 +84,7 @@ export function releaseBehaviour(
     const asSent = resolveTurn(context, session, turn.message);
     const rereading = touchedBy(asSent).find(({ instead }) => instead.asIfSent !== undefined);
     const played = rereading
-      ? resolveTurn(context, session, messageActedOn(rereading, turn.message)!)
+      ? resolveTurn(context, session, messageActedOn(rereading, turn.message, context.spec)!)
       : asSent;
     const stating = [...new Set([...(rereading ? [rereading] : []), ...touchedBy(played)])];
     session = stating.reduce(statedSession, played.session);

@@ -11,7 +11,7 @@ export function observationOf({ replies, session, prompt, request }: Turn): Obse
 }
 
 /** These say how reasoning is returned and replayed, not how much there is. No rule covers them. */
-const UNCOMPARED = /^body\.(?:reasoning\.summary|thinking\.block_binding)/;
+const UNCOMPARED = /^body\.(?:reasoning\.summary|thinking\.(?:block_binding|display)|.*\.includeThoughts)/;
 
 /** What two implementations must agree on, by field. Spacing and the wording of replies may differ. */
 export function comparableFields({ session, prompt, requests: [request] }: Observation): JsonObject {

@@ -1,4 +1,6 @@
 import picomatch from "picomatch";
+import { parseMessage } from "../../src/directives/parse.js";
+import type { Spec } from "../../src/spec/revisions.js";
 import type { RuleId } from "../../src/spec/rules.js";
 import type { Matcher } from "../comparison/matcher.js";
 import type { TurnFacts } from "./turn-facts.js";
@@ -20,7 +22,10 @@ export interface Deviation {
   };
   /** What the target does. A mismatch that neither key explains still fails. */
   instead: {
-    /** It acts as if the match of `when.message` were this text, where `$1` is the first group. */
+    /**
+     * It acts as if each match of `when.message` were this text, where `$1` is the first group.
+     * `$text` alone stands for the message without its directives.
+     */
     asIfSent?: string;
     /** These fields have these values. */
     fields?: Record<string, Matcher>;
@@ -47,8 +52,12 @@ export function touches({ rule, when }: Deviation, turn: TurnFacts, checkedRule?
 }
 
 /** The message that the target acts on, for a deviation with `asIfSent`. */
-export function messageActedOn({ when, instead }: Deviation, message: string): string | undefined {
-  return instead.asIfSent === undefined
-    ? undefined
-    : message.replace(new RegExp(when.message ?? "^.*$", "is"), instead.asIfSent);
+export function messageActedOn(
+  { when, instead }: Deviation,
+  message: string,
+  spec: Spec,
+): string | undefined {
+  if (instead.asIfSent === undefined) return undefined;
+  if (instead.asIfSent === "$text") return parseMessage(message, spec).text;
+  return message.replace(new RegExp(when.message ?? "^.*$", "gis"), instead.asIfSent);
 }

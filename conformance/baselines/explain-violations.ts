@@ -19,7 +19,7 @@ async function predict(
 ): Promise<Matcher> {
   const { fields = {} } = deviation.instead;
   if (Object.hasOwn(fields, field)) return fields[field];
-  const message = messageActedOn(deviation, turn.message);
+  const message = messageActedOn(deviation, turn.message, spec);
   if (message === undefined) return undefined;
 
   const steps = [...scenario.steps.slice(0, step), withMessage(scenario.steps[step]!, message)];

@@ -86,6 +86,8 @@ export function claudeBudget(level: ThinkingLevel): number {
 /** Claude's thinking fields, as the Messages API names them. */
 export function claudeFields({ model, level, spec }: Call): WireField[] {
   const profile = claudeProfile(model.id, spec);
+  if (model.reasoning === false && !profile.overridesCatalog)
+    return fields("compat.not-reasoning", { thinking: undefined });
   if (level === "off") {
     return profile.overridesCatalog
       ? fields("claude.always-thinks", { "thinking.type": "adaptive", "output_config.effort": "low" })

@@ -52,7 +52,7 @@ function setField(body: JsonObject, { path, value }: WireField): void {
 }
 
 /** The keys of `extra_body` that bear on thinking or speed. Others may hold secrets, and are never copied. */
-const PINNABLE = [
+export const PINNABLE = [
   "reasoning_effort",
   "reasoning",
   "thinking",

@@ -1,5 +1,5 @@
 import type { Spec } from "../spec/revisions.js";
-import { BINARY_LEVELS, fields, levels, routeTo, switchType, type Provider } from "./provider.js";
+import { BINARY_LEVELS, fields, levels, routeTo, type Provider } from "./provider.js";
 
 /** The rule of a GLM model that has efforts. */
 function gradedRule(id: string, spec: Spec): "zai.glm-5-2" | "zai.glm-5-3" | undefined {
@@ -23,7 +23,7 @@ export const zai: Provider = {
   thinkingFields({ model, level, spec }) {
     const rule = gradedRule(model.id, spec);
     if (rule === "zai.glm-5-3") return fields(rule, { reasoning_effort: level });
-    const toggle = fields("zai.switch", { "thinking.type": switchType(level) });
+    const toggle = fields("zai.switch", { "thinking.type": level === "off" ? "disabled" : undefined });
     if (!rule || level === "off") return toggle;
     return [...toggle, ...fields(rule, { reasoning_effort: level === "max" ? "max" : "high" })];
   },

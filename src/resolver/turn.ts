@@ -56,6 +56,10 @@ export function resolveTurn(context: Context, session: Overrides, message: strin
     return withoutModel(context, reading, storeDirectives(context, session, directives));
   }
   const reading: Reading = { message, form: "inline", directives, why };
+  why.push({
+    rule: "directive.inline-applies",
+    text: "with other text, directives hold for this message only",
+  });
   const inline: InlineValues = {};
   for (const { setting, meaning } of directives) inline[setting] = meaning?.value;
   const refusal = refuseUnsupported(context, inline.thinking, why);

@@ -10,6 +10,7 @@ export const DIRECTIVE_RULES = section("Directives", {
   "directive.only-stores": spec(
     "A message of directives alone stores and acknowledges each, and calls no model.",
   ),
+  "directive.inline-applies": spec("A directive beside other text holds for that message."),
   "directive.inline-not-stored": spec("A directive beside other text leaves the session as it was."),
   "directive.colon": spec("A colon may stand between a directive's name and its argument."),
   "directive.spacing-kept": spec(

@@ -133,7 +133,9 @@ export const PROVIDER_RULES = {
   }),
   ...section("Z.AI", {
     "zai.binary": spec("GLM models offer `off` and `on`, which is stored as `low`."),
-    "zai.switch": practice("GLM models default to off, and a switch in the request says whether they think."),
+    "zai.switch": practice(
+      "GLM models default to off, which sends `thinking: disabled`; they think unless that is sent.",
+    ),
     "zai.glm-5-2": spec(
       "GLM-5.2 offers off, low, high and max; low and high send effort `high`, max sends `max`.",
       {
