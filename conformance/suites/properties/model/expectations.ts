@@ -123,14 +123,18 @@ function pickerOf({ context, observation }: Account, choice: string | null | und
       expected: offers(policy, level) ? listed : { not: listed },
     };
   });
+  const { why, winner } = resolveSetting(context, "thinking", {});
+  const inherited: Draft = {
+    rule: "picker.rows",
+    via: rulesOf(why),
+    field: "picker.thinkingDefault",
+    expected: observation.picker?.thinkingDefault,
+  };
+  // A session with nothing stored may have no row yet, and the gateway's defaults need not be one agent's.
+  const isOpen = winner.rule.startsWith("order.agent") && Object.keys(observation.session).length === 0;
   return [
     ...menu,
-    {
-      rule: "picker.rows",
-      via: rulesOf(resolveSetting(context, "thinking", {}).why),
-      field: "picker.thinkingDefault",
-      expected: observation.picker?.thinkingDefault,
-    },
+    ...(isOpen ? [] : [inherited]),
     {
       rule: choice ? "picker.in-sync" : "picker.clear",
       via: isThinkingLevel(choice) ? [offerRule(policy, choice)] : [],
