@@ -39,7 +39,10 @@ export async function installOpenClaw(name: string, options: InstallOptions): Pr
 /** Finds or installs a release. Gateways start when scenarios need them. */
 export async function openOpenClaw(
   name: string,
-  options: InstallOptions & { workers?: number },
+  options: InstallOptions & {
+    workers?: number;
+    /** How long a started gateway may take over one step. */ stepSeconds?: number;
+  },
 ): Promise<OpenClawTarget> {
   const { release, added } = await locate(name, options);
   // An added plugin replaces a bundled one with the same id.
@@ -56,6 +59,7 @@ export async function openOpenClaw(
     whyNot: (scenario) => whyNot(scenario, release.version, plugins),
     async open(scenario, providerFetch) {
       const gateway = await pool.take(pluginsFor(scenario, plugins), scenario.model);
+      gateway.patienceSeconds = options.stepSeconds ?? gateway.patienceSeconds;
       const player = new GatewayPlayer(gateway, scenario, providerFetch);
       const end = (): Promise<void> => pool.giveBack(gateway);
       await gateway.watch(player.begin()).catch(async (error: unknown) => {

@@ -23,6 +23,8 @@ export interface Site {
   port: number;
   token: string;
   plugins: Plugin[];
+  /** Plugins that the gateway must not try to install. */
+  denied: string[];
 }
 
 /** Agents became a map, and several keys were renamed, in the releases of 2026.8. */
@@ -48,7 +50,7 @@ function merged(...layers: JsonObject[]): JsonObject {
   return Object.fromEntries(result);
 }
 
-function quietConfig({ version, home, port, token, plugins }: Site): JsonObject {
+function quietConfig({ version, home, port, token, plugins, denied }: Site): JsonObject {
   const ids = [BRIDGE_ID, ...plugins.map(({ id }) => id)];
   const added = plugins.filter(({ bundled }) => !bundled).map(({ root }) => root);
   const common = {
@@ -68,7 +70,7 @@ function quietConfig({ version, home, port, token, plugins }: Site): JsonObject 
     plugins: {
       allow: ids,
       // A gateway tries to install this search plugin when it sees an OpenRouter key.
-      deny: ["perplexity"],
+      deny: ["perplexity", ...denied],
       load: { paths: [join(home, BRIDGE_ID), ...added] },
       slots: { memory: "none" },
       entries: {

@@ -13,10 +13,11 @@ import { connectRpc, type Call } from "../sandbox/rpc.js";
 import { Sandbox, servedBy } from "../sandbox/sandbox.js";
 import { writeStandIns } from "../stand-ins/stand-ins.js";
 import { GatewayClient } from "./client.js";
-import type { Settings, Site } from "./config.js";
+import { isModern, type Settings, type Site } from "./config.js";
 import { keyEnvironment } from "./credentials.js";
 import { gatewayEnvironment } from "./environment.js";
 import { GatewayLog } from "./log.js";
+import { officialRivals } from "./official-plugins.js";
 import { Reloader } from "./reloader.js";
 
 const PATIENCE_SECONDS = 300;
@@ -40,6 +41,8 @@ export class Gateway {
   providerFetch?: ProviderFetch;
   /** Set once its state is unknown. It then plays no further scenario. */
   broken = false;
+  /** How long `watch` waits. */
+  patienceSeconds = PATIENCE_SECONDS;
   readonly #sandbox = new Sandbox();
   readonly #clients = new Map<string, Promise<GatewayClient>>();
   readonly #unserved: string[] = [];
@@ -47,7 +50,8 @@ export class Gateway {
 
   constructor(release: Release, plugins: Plugin[], port: number, model: string) {
     const { home } = this.#sandbox;
-    this.site = { version: release.version, home, port, token: randomUUID(), plugins };
+    const denied = isModern(release.version) ? officialRivals(release, plugins) : [];
+    this.site = { version: release.version, home, port, token: randomUUID(), plugins, denied };
     this.reloader = new Reloader(this.site, model);
     writeBridge(join(home, BRIDGE_ID));
     const { standIns, env } = writeStandIns(home);
@@ -73,8 +77,8 @@ export class Gateway {
   async watch<Result>(work: Promise<Result>): Promise<Result> {
     let timer: NodeJS.Timeout | undefined;
     const hung = new Promise<never>((_resolve, reject) => {
-      const error = new Error(`The gateway did not answer in ${PATIENCE_SECONDS} s`);
-      timer = setTimeout(reject, PATIENCE_SECONDS * 1000, error);
+      const error = new Error(`The gateway did not answer in ${this.patienceSeconds} s`);
+      timer = setTimeout(reject, this.patienceSeconds * 1000, error);
     });
     try {
       return await Promise.race([work, this.#exited, hung]);
