@@ -16,9 +16,12 @@ export function referenceFor({ model, spec }: RequestSubject): Context | undefin
     : undefined;
 }
 
-/** Whether the page states this rule about a provider. The `compat` rules are about entries that users write. */
+/** The `compat` rules are about entries that users write, and the page leaves open which Ollama models take `max`. */
+const NO_PROOF = /^(compat\.|ollama\.cloud-max$)/;
+
+/** Whether breaking this rule proves a plugin wrong. */
 export function isBinding(rule: RuleId): boolean {
-  return RULES[rule].basis === "spec" && !rule.startsWith("compat.");
+  return RULES[rule].basis === "spec" && !NO_PROOF.test(rule);
 }
 
 /** What the reference sends at a level. Nothing where it has no say. */

@@ -21,8 +21,15 @@ export interface Results {
 /** Another gateway pays for its start only after about this many models. */
 const MODELS_PER_GATEWAY = 8;
 
-function openHost({ target, plugin, onProgress }: Job, withPlugin: boolean): Promise<OpenClawTarget> {
-  return openOpenClaw(target, { plugins: withPlugin && !plugin.bundled ? [plugin.root] : [], onProgress });
+function openHost(
+  { target, plugin, timeout, onProgress }: Job,
+  withPlugin: boolean,
+): Promise<OpenClawTarget> {
+  return openOpenClaw(target, {
+    plugins: withPlugin && !plugin.bundled ? [plugin.root] : [],
+    stepSeconds: timeout,
+    onProgress,
+  });
 }
 
 /** Throws if the host cannot start even without the plugin. */
