@@ -40,16 +40,20 @@ function behaviourOf({ when, instead }: Deviation): Row[] {
 
 /** Releases share an account where their entries are the same. */
 function accountsOf(sightings: readonly Sighting[]): string[] {
-  return [...groupBy(sightings, ({ deviation }) => JSON.stringify(deviation)).values()].flatMap((same) => {
-    const { deviation } = same[0]!;
-    const { basis, statement } = RULES[deviation.rule];
-    return [
-      `Rule \`${deviation.rule}\` (${basis}): ${statement}`,
-      `In ${same.map(({ release }) => release).join(", ")}: ${deviation.reason}`,
-      fenced(rowsAsText(behaviourOf(deviation))),
-      fenced(same.map(commandFor).join("\n"), "sh"),
-    ];
-  });
+  return [...groupBy(sightings, ({ deviation }) => JSON.stringify(deviation)).values()].flatMap(
+    (same, index, all) => {
+      const { deviation } = same[0]!;
+      const { basis, statement } = RULES[deviation.rule];
+      return [
+        ...(all[index - 1]?.[0]!.deviation.rule === deviation.rule
+          ? []
+          : [`Rule \`${deviation.rule}\` (${basis}): ${statement}`]),
+        `In ${same.map(({ release }) => release).join(", ")}: ${deviation.reason}`,
+        fenced(rowsAsText(behaviourOf(deviation))),
+        fenced(same.map(commandFor).join("\n"), "sh"),
+      ];
+    },
+  );
 }
 
 /** The page for these baselines, by release. */
