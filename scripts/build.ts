@@ -1,55 +1,69 @@
+import { basename, resolve } from "node:path";
+import { build, type BuildOptions, type Plugin } from "esbuild";
 import { globSync } from "tinyglobby";
-import { build } from "esbuild";
-import manifest from "../package.json" with { type: "json" };
 
-/** What quick commands import. Bundling them saves a module lookup each at every start. */
-const BUNDLED = new Set([
-  "commander",
-  "chalk",
-  "json5",
-  "@humanwhocodes/momoa",
-  "fastest-levenshtein",
-  "dotenv",
-]);
+const shared: BuildOptions = { bundle: true, platform: "node", target: "node20.19", logLevel: "warning" };
 
-const shared = {
-  bundle: true,
-  platform: "node",
-  format: "esm",
-  target: "node20.19",
-  logLevel: "warning",
-} as const;
-const external = ["vitest", ...Object.keys(manifest.dependencies).filter((name) => !BUNDLED.has(name))];
-// Bundled CommonJS packages call `require` for Node's own modules.
-const banner = {
-  js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+/** The modules behind the commands that must start at once. */
+const QUICK = /\/(resolve|validate|levels)-action\.js$/;
+
+const lazyEntries: Record<string, string> = {};
+
+/** Leaves every other `import()` out of the CLI's file, and notes it for the ES module build. */
+const deferSlowCommands: Plugin = {
+  name: "defer-slow-commands",
+  setup({ onResolve }) {
+    onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+      if (kind !== "dynamic-import" || QUICK.test(path)) return undefined;
+      const name = `commands/${basename(path, ".js")}`;
+      const source = resolve(resolveDir, path.replace(/js$/, "ts"));
+      if ((lazyEntries[name] ??= source) !== source) throw new Error(`Two lazy modules are named ${name}`);
+      return { path: `./${name}.js`, external: true };
+    });
+  },
 };
+
+// One minified CommonJS file starts in half the time that the ES module loader needs for the same code.
+await build({
+  ...shared,
+  entryPoints: ["bin/thinkcheck.ts"],
+  outfile: "dist/thinkcheck.cjs",
+  format: "cjs",
+  minify: true,
+  define: { "import.meta.url": "__filename" },
+  plugins: [deferSlowCommands],
+});
 
 await Promise.all([
   build({
     ...shared,
     entryPoints: {
+      ...lazyEntries,
       thinkcheck: "bin/thinkcheck.ts",
       index: "src/index.ts",
       conformance: "conformance/index.ts",
       vitest: "conformance/vitest/index.ts",
     },
     outdir: "dist",
-    chunkNames: "chunks/[name]-[hash]",
+    format: "esm",
     splitting: true,
-    external,
-    banner,
+    chunkNames: "chunks/[name]-[hash]",
+    packages: "external",
   }),
   // Code that runs inside another process is loaded by path, so each file stands alone.
   build({
     ...shared,
     entryPoints: globSync("conformance/**/*.child.ts").map((file) => ({
       in: file,
-      out: file.replace(/^.*\/(.+)\.child\.ts$/, "$1"),
+      out: basename(file, ".child.ts"),
     })),
     outdir: "dist/child",
+    format: "esm",
     outExtension: { ".js": ".mjs" },
     external: ["openclaw", "openclaw/*"],
-    banner,
+    // Bundled CommonJS packages call `require` for Node's own modules.
+    banner: {
+      js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+    },
   }),
 ]);

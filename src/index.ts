@@ -1,3 +1,4 @@
+export { readConfig, specOfConfig, type LoadedConfig, type ReadConfigOptions } from "./config/read-config.js";
 export { normalizeThinkingLevel } from "./directives/vocabulary.js";
 export { InputError } from "./errors.js";
 export { resolveClaudeThinkingProfile } from "./providers/claude.js";
@@ -11,3 +12,5 @@ export { specFor, type RevisionId, type Spec } from "./spec/revisions.js";
 export type { Rule } from "./spec/rule.js";
 export { RULES, type RuleId } from "./spec/rules.js";
 export type { Overrides } from "./spec/settings.js";
+export type { Finding } from "./validate/finding.js";
+export { validateConfig, type ValidateOptions, type Validation } from "./validate/validate.js";

@@ -1,5 +1,4 @@
 import { Command } from "commander";
-import { EXIT } from "../exit-codes.js";
 import { examples, jsonOption } from "../options.js";
 
 export function diffCommand(): Command {
@@ -16,14 +15,8 @@ export function diffCommand(): Command {
         "diff old.json new.json",
       ),
     )
-    .action(async (a: string, b: string, { json }: { json?: boolean }) => {
-      const { jsonText } = await import("../../conformance/reporters/json.js");
-      const { terminalDiff } = await import("../../conformance/reporters/terminal/diff.js");
-      const { stdoutScreen } = await import("../../conformance/reporters/terminal/layout.js");
-      const { diffReports, regressionsIn } = await import("../../conformance/runner/diff-reports.js");
-      const { readReport } = await import("../../conformance/runner/report-file.js");
-      const diff = diffReports(readReport(a), readReport(b));
-      process.stdout.write(json ? jsonText(diff) : terminalDiff(diff, stdoutScreen()));
-      process.exitCode = regressionsIn(diff) > 0 ? EXIT.findings : EXIT.fine;
+    .action(async (a: string, b: string, options: { json?: boolean }) => {
+      const { diffAction } = await import("../actions/diff-action.js");
+      process.exitCode = diffAction(a, b, options);
     });
 }

@@ -9,11 +9,7 @@ export function rulesCommand(): Command {
     .addOption(jsonOption())
     .addHelpText("after", examples("rules --spec 2026.7", "rules deepseek.max"))
     .action(async (id: string | undefined, options: { spec?: string; json?: boolean }) => {
-      const { listRules } = await import("../../conformance/suites/golden/list-rules.js");
-      const { renderRules } = await import("../render-rules.js");
-      const rules = listRules({ id, revision: options.spec });
-      process.stdout.write(
-        `${options.json ? JSON.stringify({ rules }, undefined, 2) : renderRules(rules)}\n`,
-      );
+      const { rulesAction } = await import("../actions/rules-action.js");
+      rulesAction(id, options);
     });
 }

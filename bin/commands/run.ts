@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { examples, integer, pluginOption, repeatable, reporterOption, specOption } from "../options.js";
-import type { RunOptions } from "../run-action.js";
+import type { RunOptions } from "../actions/run-action.js";
 
 /** Far above the 256 jobs of a GitHub matrix. */
 const MOST_SHARDS = 10_000;
@@ -45,7 +45,7 @@ export function runCommand(): Command {
       ),
     )
     .action(async (options: RunOptions) => {
-      const { run } = await import("../run-action.js");
+      const { run } = await import("../actions/run-action.js");
       process.exitCode = await run(options);
     });
 }

@@ -1,18 +1,18 @@
-import { loadBaseline, namedBaseline } from "../conformance/baselines/baseline-file.js";
-import { BaselineUpdate } from "../conformance/baselines/update-baseline.js";
-import { counted } from "../conformance/reporters/describe.js";
-import { planOutputs, writeReports } from "../conformance/reporters/index.js";
-import { assertWritable, assertWritableFolder } from "../conformance/reporters/output-file.js";
-import { hasPassed } from "../conformance/runner/outcome.js";
-import type { Report } from "../conformance/runner/report.js";
-import { runSuites, type RunSettings } from "../conformance/runner/run-suites.js";
-import { saveFixture } from "../conformance/suites/golden/save-fixture.js";
-import { openTarget } from "../conformance/targets/open-target.js";
-import { InputError } from "../src/errors.js";
-import type { Spec } from "../src/spec/revisions.js";
-import { closeAfter } from "./close-on-signal.js";
-import { EXIT, type ExitCode } from "./exit-codes.js";
-import { showProgress } from "./progress.js";
+import { loadBaseline, namedBaseline } from "../../conformance/baselines/baseline-file.js";
+import { BaselineUpdate } from "../../conformance/baselines/update-baseline.js";
+import { counted } from "../../conformance/reporters/describe.js";
+import { planOutputs, writeReports } from "../../conformance/reporters/index.js";
+import { assertWritable, assertWritableFolder } from "../../conformance/reporters/output-file.js";
+import { hasPassed } from "../../conformance/runner/outcome.js";
+import type { Report } from "../../conformance/runner/report.js";
+import { runSuites, type RunSettings } from "../../conformance/runner/run-suites.js";
+import { saveFixture } from "../../conformance/suites/golden/save-fixture.js";
+import { openTarget } from "../../conformance/targets/open-target.js";
+import { InputError } from "../../src/errors.js";
+import type { Spec } from "../../src/spec/revisions.js";
+import { closeAfter } from "../close-on-signal.js";
+import { EXIT, type ExitCode } from "../exit-codes.js";
+import { showProgress } from "../progress.js";
 import { RunProgress } from "./run-progress.js";
 
 export interface RunOptions extends RunSettings {

@@ -1,5 +1,6 @@
 import chalk from "chalk";
-import type { ListedRule } from "../conformance/suites/golden/list-rules.js";
+import { jsonText } from "../../conformance/reporters/json.js";
+import { listRules, type ListedRule } from "../../conformance/suites/golden/list-rules.js";
 
 function renderRule(rule: ListedRule, withCases: boolean): string[] {
   const { id, basis, revisions, since, before, cases, unchecked, statement } = rule;
@@ -18,7 +19,7 @@ function renderRule(rule: ListedRule, withCases: boolean): string[] {
 }
 
 /** Rules under their sections. A single rule is shown with its cases. */
-export function renderRules(rules: ListedRule[]): string {
+function renderRules(rules: ListedRule[]): string {
   return rules
     .flatMap((rule, index) => [
       ...(rule.section === rules[index - 1]?.section
@@ -27,4 +28,9 @@ export function renderRules(rules: ListedRule[]): string {
       ...renderRule(rule, rules.length === 1),
     ])
     .join("\n");
+}
+
+export function rulesAction(id: string | undefined, { spec, json }: { spec?: string; json?: boolean }): void {
+  const rules = listRules({ id, revision: spec });
+  process.stdout.write(json ? jsonText({ rules }) : `${renderRules(rules)}\n`);
 }

@@ -1,6 +1,6 @@
-import type { CaseResult } from "../conformance/runner/report.js";
-import { isProblem } from "../conformance/runner/outcome.js";
-import { showProgress } from "./progress.js";
+import type { CaseResult } from "../../conformance/runner/report.js";
+import { isProblem } from "../../conformance/runner/outcome.js";
+import { showProgress } from "../progress.js";
 
 /** A terminal has one line that is redrawn. A log gets a new line now and then. */
 const PAUSE_MS = { terminal: 100, log: 10_000 };
