@@ -57,7 +57,7 @@ export async function search(
   let fatal: { error: unknown } | undefined;
 
   async function holds(claim: Claim): Promise<boolean> {
-    if (fatal || worst?.status === "errored" || (worst && shrunk.size > shrinks)) return true;
+    if (fatal || worst?.status === "errored" || (worst && shrunk.size >= shrinks)) return true;
     const key = worst && JSON.stringify(claim.scenario);
     const { observations: _observations, ...verdict }: Awaited<ReturnType<typeof judge>> =
       (key && shrunk.get(key)) || (await judge(trial, claim));

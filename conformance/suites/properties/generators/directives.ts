@@ -26,7 +26,7 @@ export function plainly({ setting, value }: Choice): string {
 }
 
 /** The values that, by the page, every implementation stores on the home model. */
-export function sureValues({ spec, home }: World, setting: Setting): string[] {
+function sureValues({ spec, home }: World, setting: Setting): string[] {
   if (setting !== "thinking") {
     const onPage = vocabularyOf(setting, spec).filter(({ rule }) => isOnPage(rule));
     return valuesOf(setting, spec).filter((value) => onPage.some(({ word }) => word === value));

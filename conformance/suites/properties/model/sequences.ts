@@ -1,7 +1,7 @@
 import fc, { type Arbitrary } from "fast-check";
 import type { RuleId } from "../../../../src/spec/rules.js";
 import type { Expectation } from "../../../comparison/expectation.js";
-import { FIELD_ROOTS } from "../../../comparison/fields.js";
+import { FIELD_ROOTS, fieldMatches, fieldValue } from "../../../comparison/fields.js";
 import type { Feature } from "../../../protocol/capabilities.js";
 import type { Scenario } from "../../../protocol/scenario.js";
 import type { Claim } from "../../../runner/judge.js";
@@ -21,7 +21,7 @@ function agrees(world: World, scenario: Scenario, observed: Feature[]): Claim {
   return {
     scenario,
     observed,
-    async expect() {
+    async expect(seen) {
       const accounts = await accountFor(scenario, world.spec);
       // A session that cannot be seen may have parted from the reference's, by any rule that an earlier step used.
       const unseen: RuleId[] = [];
@@ -31,11 +31,12 @@ function agrees(world: World, scenario: Scenario, observed: Feature[]): Claim {
           via: [...(draft.via ?? []), ...unseen],
           step,
         }));
-        const hidden = all.filter(
-          (expectation) => expectation.field.startsWith("session") && !isShown(expectation),
-        );
-        unseen.push(...new Set(hidden.flatMap(({ rule, via }) => [rule, ...via])));
-        return all.filter(isShown);
+        const stored = all.filter(({ field }) => field.startsWith("session"));
+        if (!world.has("session")) unseen.push(...new Set(stored.flatMap(({ rule, via }) => [rule, ...via])));
+        // When a step stores the wrong thing, its wrong reply or model call only repeats that.
+        const isWrong = ({ field, expected }: Expectation): boolean =>
+          !fieldMatches(fieldValue(seen[step]!, field), expected);
+        return (stored.filter(isShown).some(isWrong) ? stored : all).filter(isShown);
       });
     },
   };
