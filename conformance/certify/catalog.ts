@@ -93,14 +93,22 @@ const APIS: Record<string, string> = {
   ollama: "ollama",
 };
 
+/** Whether a row in this host's config may have a `thinkingLevelMap`. */
+export function takesLevelMap(spec: Spec): boolean {
+  return spec.revision !== "2026.5";
+}
+
 /** A config that declares the model, as onboarding or a user would. */
 export function configFor(
   { ref, provider, id, entry, row }: CatalogModel,
+  spec: Spec,
   changes: JsonObject = {},
 ): JsonObject {
   const usual = createContext({ model: ref });
   const route = usual.provider.route(usual.model, "api-key");
-  const facts = Object.entries(row ?? ASSUMED_ROW).filter(([key]) => ROW_KEYS.includes(key));
+  const facts = Object.entries(row ?? ASSUMED_ROW).filter(
+    ([key]) => ROW_KEYS.includes(key) && (key !== "thinkingLevelMap" || takesLevelMap(spec)),
+  );
   const declared = {
     baseUrl: entry.baseUrl ?? route.baseUrl,
     api: entry.api ?? APIS[route.format] ?? "openai-completions",

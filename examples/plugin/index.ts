@@ -1,4 +1,5 @@
 import { catalog } from "./catalog.js";
+import { wrapStreamFn } from "./stream.js";
 import { resolveThinkingProfile } from "./thinking.js";
 
 export default {
@@ -11,6 +12,7 @@ export default {
       staticCatalog: catalog,
       catalog,
       resolveThinkingProfile,
+      wrapStreamFn,
     });
   },
 };

@@ -1,5 +1,5 @@
 import { describeMenu, policyFrom } from "../profile/subject.js";
-import type { RequestCheck } from "./subject.js";
+import { showsDefault, type RequestCheck } from "./subject.js";
 
 export const legacyHooks: RequestCheck = {
   id: "profile.legacy",
@@ -14,7 +14,7 @@ export const legacyHooks: RequestCheck = {
     const hasLevels = legacy.isBinaryThinking?.value
       ? shown === describeMenu(levels)
       : !legacy.supportsXHighThinking?.value || picker.thinkingLevels.some(({ id }) => id === "xhigh");
-    if (hasLevels && (!defaultLevel || defaultLevel === picker.thinkingDefault)) return [];
+    if (hasLevels && showsDefault(picker, defaultLevel)) return [];
     return [
       {
         severity: "error",

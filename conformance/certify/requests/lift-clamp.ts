@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { valueAt } from "../../../src/json.js";
+import type { Spec } from "../../../src/spec/revisions.js";
 import type { Target } from "../../targets/target.js";
-import { configFor, type CatalogModel } from "../catalog.js";
+import { configFor, takesLevelMap, type CatalogModel } from "../catalog.js";
 import { playLevels } from "./play-levels.js";
 import { groupsOf, type Measurement, type Sending } from "./subject.js";
 
@@ -28,15 +29,16 @@ export async function liftClamp(
   target: Target,
   model: CatalogModel,
   sendings: Sending[],
+  spec: Spec,
 ): Promise<Measurement["unclamped"]> {
   const suspects = suspectsOf(model, sendings);
-  if (suspects.length === 0) return {};
+  if (suspects.length === 0 || !takesLevelMap(spec)) return {};
   const entries = suspects.map(([{ level }]) => [level, level] as const);
   const thinkingLevelMap = { ...(model.row?.thinkingLevelMap as object), ...Object.fromEntries(entries) };
   const levels = [...new Set(suspects.flat().map(({ level }) => level))];
   const lifted = await playLevels(
     target,
-    { model: model.ref, config: configFor(model, { thinkingLevelMap }) },
+    { model: model.ref, config: configFor(model, spec, { thinkingLevelMap }) },
     levels,
   );
 

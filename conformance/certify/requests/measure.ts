@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { THINKING_LEVELS } from "../../../src/spec/levels.js";
+import type { Spec } from "../../../src/spec/revisions.js";
 import type { Observation, Picker } from "../../protocol/observation.js";
 import { play } from "../../targets/play.js";
 import type { Target } from "../../targets/target.js";
@@ -46,16 +47,16 @@ async function open(target: Target, setup: Setup): Promise<Opening> {
 }
 
 /** A config can change the payload, so there is none unless the host needs one. */
-async function openAsServed(target: Target, model: CatalogModel): Promise<Opening> {
+async function openAsServed(target: Target, model: CatalogModel, spec: Spec): Promise<Opening> {
   const bare = await open(target, { model: model.ref });
   // A host may take a model that it has no row for as one that cannot reason.
   const isServed = bare.turn.requests.length > 0 && (model.row || bare.picker.thinkingLevels.length > 1);
-  return isServed ? bare : open(target, { model: model.ref, config: configFor(model) });
+  return isServed ? bare : open(target, { model: model.ref, config: configFor(model, spec) });
 }
 
 /** Reads the model's menu and sends each level. */
-export async function measure(target: Target, model: CatalogModel): Promise<Measurement> {
-  const { setup, picker } = await openAsServed(target, model);
+export async function measure(target: Target, model: CatalogModel, spec: Spec): Promise<Measurement> {
+  const { setup, picker } = await openAsServed(target, model, spec);
   const levels = THINKING_LEVELS.filter((level) => picker.thinkingLevels.some(({ id }) => id === level));
   const { sendings, ...missing } = await playLevels(target, setup, levels);
   return {

@@ -1,6 +1,6 @@
 import { valueAt } from "../../../src/json.js";
 import { describeMenu, policyOfProfile, profileIn } from "../profile/subject.js";
-import type { RequestCheck } from "./subject.js";
+import { showsDefault, type RequestCheck } from "./subject.js";
 
 export const menu: RequestCheck = {
   id: "profile.menu",
@@ -16,8 +16,7 @@ export const menu: RequestCheck = {
       Boolean(mapped(id)) && !declared.some((level) => level.id === id);
     const shown = picker.thinkingLevels.filter(({ id }) => !isAdded(id));
     const defaultLevel = declared.find(({ id }) => id === policy.defaultLevel)?.id;
-    const isSameDefault = !defaultLevel || defaultLevel === picker.thinkingDefault;
-    if (isSameDefault && describeMenu(shown) === describeMenu(declared)) return [];
+    if (showsDefault(picker, defaultLevel) && describeMenu(shown) === describeMenu(declared)) return [];
 
     const evidence =
       `The hook gives ${describeMenu(declared)}; default ${defaultLevel ?? "unset"}. ` +

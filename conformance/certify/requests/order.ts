@@ -16,13 +16,13 @@ export const order: RequestCheck = {
   faults({ sendings, unclamped }) {
     // `adaptive` leaves the amount to the model, so it has no place in the order.
     const ladder = sendings.filter(({ level }) => level !== "adaptive" && !unclamped[level]);
-    return ladder.flatMap((higher, index) => {
-      const lower = ladder.slice(0, index).findLast((other) => isStronger(other, higher));
-      if (!lower) return [];
+    return ladder.flatMap((lower, index) => {
+      const higher = ladder.slice(index + 1).find((other) => isStronger(lower, other));
+      if (!higher) return [];
       return [
         {
           severity: "error",
-          level: higher.level,
+          level: lower.level === "off" ? "off" : higher.level,
           message: `${higher.level} asks for less reasoning than ${lower.level}`,
           evidence: `${lower.level} sends ${describeFields(lower.fields)}. ${higher.level} sends ${describeFields(higher.fields)}.`,
           fix: "Map each level, in thinkingLevelMap or wrapStreamFn, to at least what the one below it gets.",

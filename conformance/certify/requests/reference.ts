@@ -12,7 +12,7 @@ import type { RequestSubject, Sending } from "./subject.js";
 /** The reference's view of the model, if the specification has rules for its provider. */
 export function referenceFor({ model, spec }: RequestSubject): Context | undefined {
   return PROVIDER_IDS.includes(model.provider)
-    ? createContext({ spec, model: model.ref, config: configFor(model) })
+    ? createContext({ spec, model: model.ref, config: configFor(model, spec) })
     : undefined;
 }
 

@@ -14,6 +14,8 @@ interface Case {
   header?(level: string): string;
   menu?: string[];
   declares?: string[];
+  /** The hook declares the default `low`. */
+  shownDefault?: string;
   legacy?: object;
   ref?: string;
   url?: string;
@@ -29,7 +31,11 @@ const mapping = (map: Record<string, string>) => (level: string) => effort(map[l
 /** A host with OpenClaw's clamp: `xhigh` and `max` become `high` unless the row's `thinkingLevelMap` has them. */
 function hostOf(plugin: Case, provider: string): Target {
   const { menu = BASE, url = "https://api.acme.example/v1/chat/completions" } = plugin;
-  const picker = { thinkingLevels: menu.map((id) => ({ id, label: id })), thinkingOptions: menu };
+  const picker = {
+    thinkingLevels: menu.map((id) => ({ id, label: id })),
+    thinkingOptions: menu,
+    thinkingDefault: plugin.shownDefault,
+  };
   return {
     async open({ config }, providerFetch) {
       const row = valueAt(config, ["models", "providers", provider, "models", 0]) ?? plugin.row;
@@ -65,12 +71,15 @@ async function found(plugin: Case) {
     new Map([[provider, { models: [{ id, reasoning: true, ...plugin.row }] }]]),
     [],
   );
-  const profile = plugin.declares && { levels: plugin.declares.map((level) => ({ id: level })) };
+  const profile = plugin.declares && {
+    levels: plugin.declares.map((level) => ({ id: level })),
+    defaultLevel: "low",
+  };
   const context = { provider, modelId: id, reasoning: true, ...plugin.row };
   const inspection = { ...probeHook(() => profile, context), legacy: plugin.legacy ?? {} };
   const host = hostOf(plugin, provider);
-  const measurement = await measure(host, model!);
-  const unclamped = await liftClamp(host, model!, measurement.sendings);
+  const measurement = await measure(host, model!, specFor());
+  const unclamped = await liftClamp(host, model!, measurement.sendings, specFor());
   const findings = requestFindings({
     ...measurement,
     unclamped,
@@ -117,7 +126,8 @@ const CASES: [string, Case, string[]][] = [
   ["reasoning that is only hidden at off", { send: (level) => ({ reasoning: { exclude: level === "off" } }), menu: ["off", "low"] }, ["error request.varies"]],
   ["swapped efforts", { send: mapping({ medium: "high", high: "medium" }) }, ["error request.order high"]],
   ["a shrinking budget", { send: (level) => ({ thinking_budget: { off: 0, low: 4096, medium: 1024, high: 8192 }[level] }) }, ["error request.order medium"]],
-  ["an inverted switch", { send: (level) => ({ enable_thinking: level === "off" }), menu: ["off", "low"] }, ["error request.order low", "warning request.off off"]],
+  ["an inverted switch", { send: (level) => ({ enable_thinking: level === "off" }), menu: ["off", "low"] }, ["error request.order off", "warning request.off off"]],
+  ["off as a high effort", { send: mapping({ off: "high" }) }, ["error request.order off", "warning request.off off"]],
   ["off as the lowest effort", { send: mapping({ off: "low" }) }, ["warning request.off off"]],
   ["off omitted", { send: (level) => (level === "off" ? {} : effort(level)) }, ["note request.off off"]],
   ["a value that the vendor refuses", { send: mapping({ low: "lite" }), url: "https://openrouter.ai/api/v1/chat/completions" }, ["error request.accepted low"]],
@@ -127,6 +137,7 @@ const CASES: [string, Case, string[]][] = [
   ["a level that fails", { send: (level) => (level === "high" ? undefined : effort(level)) }, ["error request.sent"]],
   ["a format that no mock speaks", { send: effort, url: "https://api.acme.example/generate" }, ["warning request.sent"]],
   ["a model that needs a config", { send: effort, needsConfig: true }, ["note request.declared"]],
+  ["a default that the host does not show", { send: effort, declares: BASE, shownDefault: "high" }, ["error profile.menu"]],
   ["a menu that the host does not show", { send: effort, declares: ["off", "low"] }, ["error profile.menu"]],
   ["a profile for a row that does not reason", { send: () => ({}), menu: ["off"], declares: BASE, row: { reasoning: false } }, ["warning profile.menu"]],
   ["legacy hooks that the host ignores", { send: effort, legacy: { isBinaryThinking: { value: true } } }, ["error profile.legacy"]],

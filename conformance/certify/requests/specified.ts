@@ -5,7 +5,7 @@ import { fieldAt } from "../../vendors/contracts/contract.js";
 import type { Fault } from "../check.js";
 import { describeMenu } from "../profile/subject.js";
 import { brokenFields, isBinding, referenceFor } from "./reference.js";
-import type { RequestCheck, RequestSubject } from "./subject.js";
+import { showsDefault, type RequestCheck, type RequestSubject } from "./subject.js";
 
 function broken(rule: RuleId, message: string, evidence: string, level?: string): Fault {
   return {
@@ -30,7 +30,7 @@ function menuFaults(subject: RequestSubject): Fault[] {
       : [];
   });
   const { defaultLevel, defaultRule } = policy;
-  if (defaultLevel && isBinding(defaultRule) && thinkingDefault !== defaultLevel)
+  if (isBinding(defaultRule) && !showsDefault(subject.picker, defaultLevel))
     faults.push(broken(defaultRule, `the default is not ${defaultLevel}`, evidence));
   return faults;
 }

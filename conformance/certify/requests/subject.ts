@@ -49,6 +49,11 @@ export function groupsOf(sendings: readonly Sending[]): Sending[][] {
   return groups;
 }
 
+/** A picker that names no default, as an older host's does, contradicts none. */
+export function showsDefault({ thinkingDefault }: Picker, wanted: string | undefined): boolean {
+  return !wanted || !thinkingDefault || thinkingDefault === wanted;
+}
+
 export function namesOf(sendings: readonly { level: string }[]): string {
   return sendings.map(({ level }) => level).join(", ");
 }

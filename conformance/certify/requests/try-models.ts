@@ -38,11 +38,22 @@ async function assertHostStarts(job: Job): Promise<void> {
   await play(host, { model: TEST_MODEL, steps: [] }).finally(() => host.close());
 }
 
+/** A catalog row may have keys that a host's config does not take, which is no fault of the plugin. */
+function isConfigRefusal(error: unknown): boolean {
+  return messageOf(error).startsWith("OpenClaw did not take the config");
+}
+
+function skipped(reason: string): Finding {
+  return { check: "request.skipped", severity: "note", message: `no request was tried: ${reason}` };
+}
+
 async function tryModel(host: OpenClawTarget, job: Job, model: InspectedModel): Promise<Results> {
   const { spec, target } = job;
-  const measurement = await measure(host, model);
-  // The config of revision 2026.5 has no `thinkingLevelMap`, so nothing can be proved there.
-  const unclamped = spec.revision === "2026.5" ? {} : await liftClamp(host, model, measurement.sendings);
+  const measurement = await measure(host, model, spec);
+  const unclamped = await liftClamp(host, model, measurement.sendings, spec).catch((error: unknown) => {
+    if (isConfigRefusal(error)) return {};
+    throw error;
+  });
   return {
     findings: requestFindings({ ...measurement, unclamped, model, spec }),
     payloads: measurement.sendings.map(({ level, fields }) => ({ target, model: model.ref, level, fields })),
@@ -60,12 +71,12 @@ async function tryAll(host: OpenClawTarget, job: Job, models: InspectedModel[]):
     const reason = hasFailed
       ? "the gateway failed on another model; name this one with -m"
       : host.whyNot?.({ model: model.ref, steps: [] });
-    if (reason)
-      return only({ check: "request.skipped", severity: "note", message: `no request was tried: ${reason}` });
+    if (reason) return only(skipped(reason));
     job.onProgress(`Trying ${model.ref}`);
     try {
       return await tryModel(host, job, model);
     } catch (error) {
+      if (isConfigRefusal(error)) return only(skipped(messageOf(error).split("\n")[0]!));
       const isFirst = !hasFailed;
       hasFailed = true;
       if (!(error instanceof TargetError))

@@ -11,9 +11,11 @@ export const varies: RequestCheck = {
     if (Object.keys(subject.unclamped).length > 0) return [];
     // An old host shows the generic menu even for a model that says it cannot reason.
     if (model.inspection.context.reasoning === false && !model.inspection.answer.value) return [];
+    // With neither a row nor a profile from the plugin, the menu is only that of the assumed row.
+    const isGuess = !model.row && subject.isDeclared && !model.inspection.answer.value;
     return [
       {
-        severity: "error",
+        severity: isGuess ? "warning" : "error",
         message: "every level sends the same request",
         evidence: `Each of ${namesOf(sendings)} sends ${describeFields(sendings[0]!.fields)}.`,
         fix: "Set compat.supportsReasoningEffort or compat.thinkingFormat in the model's row, or write the level in wrapStreamFn. If the provider has no control, offer one level.",
