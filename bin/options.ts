@@ -3,8 +3,8 @@ import { REVISION_IDS } from "../src/spec/revisions.js";
 
 /** An option that can be given several times. It is undefined when it never is. */
 export function repeatable(flags: string, description: string): Option {
-  return new Option(flags, `${description} (repeatable)`).argParser((value, earlier: string[] = []) => [
-    ...earlier,
+  return new Option(flags, `${description} (repeatable)`).argParser((value, earlier?: string[]) => [
+    ...(earlier ?? []),
     value,
   ]);
 }

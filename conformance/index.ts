@@ -1,3 +1,4 @@
+export * from "./certify/index.js";
 export type { Setup } from "./protocol/adapter.js";
 export type { Capabilities } from "./protocol/capabilities.js";
 export type { StepReport } from "./protocol/observation.js";

@@ -12,8 +12,8 @@ const lazyEntries: Record<string, string> = {};
 /** Leaves every other `import()` out of the CLI's file, and notes it for the ES module build. */
 const deferSlowCommands: Plugin = {
   name: "defer-slow-commands",
-  setup({ onResolve }) {
-    onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+  setup(plugin) {
+    plugin.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
       if (kind !== "dynamic-import" || QUICK.test(path)) return undefined;
       const name = `commands/${basename(path, ".js")}`;
       const source = resolve(resolveDir, path.replace(/js$/, "ts"));

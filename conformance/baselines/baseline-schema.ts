@@ -26,6 +26,7 @@ export const DeviationSchema: v.GenericSchema<unknown, Deviation> = v.strictObje
   rule: RuleIdSchema,
   when: v.strictObject({
     ...modelAndLevel,
+    rules: v.optional(listOf(RuleIdSchema)),
     form: v.optional(listOf(v.picklist(FORMS))),
     message: v.optional(v.pipe(v.string(), v.check(isPattern, "this is not a valid regular expression"))),
   }),

@@ -17,6 +17,8 @@ export interface Deviation {
     /** The level before or after the remap. */
     level?: string[];
     form?: TurnFacts["form"][];
+    /** Other rules that must all have decided the turn, to pick out a kind of route. */
+    rules?: RuleId[];
     /** A regular expression, in any letter case. */
     message?: string;
   };
@@ -44,6 +46,7 @@ export function matchesGlob(text: string, globs: readonly string[]): boolean {
 export function touches({ rule, when }: Deviation, turn: TurnFacts, checkedRule?: RuleId): boolean {
   return (
     (rule === checkedRule || turn.rules.includes(rule)) &&
+    (!when.rules || when.rules.every((other) => turn.rules.includes(other))) &&
     (!when.form || when.form.includes(turn.form)) &&
     (!when.level || when.level.includes(turn.level) || when.level.includes(turn.askedLevel)) &&
     (when.message === undefined || new RegExp(when.message, "is").test(turn.message)) &&

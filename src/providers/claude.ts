@@ -101,9 +101,10 @@ export function claudeFields({ model, level, spec }: Call): WireField[] {
   }
   const rule = profile.levelRules?.[level] ?? "claude.levels";
   if (level === "adaptive") {
+    const effort = spec.has("claude.adaptive-high") ? "high" : "medium";
     return [
       ...fields(rule, { "thinking.type": "adaptive" }),
-      ...fields("claude.levels", { "output_config.effort": "high" }),
+      ...fields(`claude.adaptive-${effort}`, { "output_config.effort": effort }),
     ];
   }
   return fields(rule, {

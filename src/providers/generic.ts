@@ -48,11 +48,17 @@ function thinkingFields({ model, level }: Call): WireField[] {
   const declared = declaredEfforts(model);
   const takesEffort =
     model.compat.supportsReasoningEffort ?? (declared.length > 0 || model.api !== "openai-completions");
+  if (!takesEffort) return fields("compat.no-effort", { [path]: undefined });
   const wanted = level === "off" ? "none" : level === "ultra" ? "max" : level;
   const isKnown = declared.length === 0 || declared.includes(wanted);
   const fallback = level === "off" ? undefined : declared.find((effort) => effort !== "none");
-  const rule = level === "xhigh" ? "compat.xhigh" : model.reasoning ? "compat.effort" : "compat.assumed";
-  return fields(rule, { [path]: takesEffort ? (isKnown ? wanted : fallback) : undefined });
+  const rule =
+    level === "xhigh" && declared.includes(level)
+      ? "compat.xhigh"
+      : model.reasoning
+        ? "compat.effort"
+        : "compat.assumed";
+  return fields(rule, { [path]: isKnown ? wanted : fallback });
 }
 
 /** A custom OpenAI-compatible provider, or one that no rule covers. */

@@ -56,6 +56,7 @@ export function resolveTurn(context: Context, session: Overrides, message: strin
     return withoutModel(context, reading, storeDirectives(context, session, directives));
   }
   const reading: Reading = { message, form: "inline", directives, why };
+  why.push({ rule: "directive.stripped", text: "the model gets the other words" });
   why.push({
     rule: "directive.inline-applies",
     text: "with other text, directives hold for this message only",
@@ -118,6 +119,8 @@ function callModel(
     ...explainFields("thinking", request.thinking),
     ...explainFields("fast", request.fast),
   ];
+  if (settings.thinking.value === "off")
+    why.push({ setting: "thinking", rule: "think.off", text: "no thinking is asked for" });
   if (settings.fast.value !== "off" && request.fast.length === 0) {
     why.push({ setting: "fast", rule: "fast.no-effect", text: "fast mode has no effect on this route" });
   } else if (settings.fast.value === "auto") {

@@ -15,7 +15,7 @@ export interface Budget {
 /** If the target can play none of this many scenarios, the property is skipped. */
 const SCOUTED = 50;
 
-/** The first known mismatch of each deviation, and the first note of each rule. */
+/** The first known mismatch of each deviation, and the first note of each deviation or rule. */
 class Sightings {
   readonly known = new Map<string, Mismatch>();
   readonly notes = new Map<string, Mismatch>();
@@ -28,7 +28,10 @@ class Sightings {
     for (const mismatch of mismatches) {
       if (!this.known.has(mismatch.known!.id)) this.known.set(mismatch.known!.id, mismatch);
     }
-    for (const note of notes) if (!this.notes.has(note.rule)) this.notes.set(note.rule, note);
+    for (const note of notes) {
+      const key = note.known?.id ?? note.rule;
+      if (!this.notes.has(key)) this.notes.set(key, note);
+    }
   }
 }
 

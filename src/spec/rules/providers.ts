@@ -16,6 +16,8 @@ export const PROVIDER_RULES = {
     "claude.levels": practice(
       "Claude models from 4.6 take a level as an effort, earlier ones as a token budget.",
     ),
+    "claude.adaptive-high": practice("`adaptive` is sent at effort `high`.", { since: "2026.5.28" }),
+    "claude.adaptive-medium": practice("`adaptive` is sent at effort `medium`.", { before: "2026.5.28" }),
     "claude.off": practice("`off` sends thinking as disabled."),
     "claude.always-thinks": practice("Fable 5 cannot stop thinking; its lowest effort is low.", {
       since: "2026.6.8",
@@ -78,6 +80,7 @@ export const PROVIDER_RULES = {
     "compat.effort": practice(
       "A custom model gets the level as its effort, where it declares that it takes one.",
     ),
+    "compat.no-effort": practice("A custom chat model that declares no support for an effort is sent none."),
     "compat.thinking-format": practice(
       "`compat.thinkingFormat` chooses the field that switches thinking on and off.",
     ),
