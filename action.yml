@@ -29,7 +29,7 @@ runs:
     - name: Build thinkcheck
       shell: bash
       working-directory: ${{ github.action_path }}
-      run: test -f dist/thinkcheck.js || npm ci --include=dev --no-audit --no-fund
+      run: test -f dist/thinkcheck.cjs || npm ci --include=dev --no-audit --no-fund
     - name: Run thinkcheck
       shell: bash
       # Inputs reach the script as variables, so that none of them is read as shell code.

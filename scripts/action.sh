@@ -41,4 +41,4 @@ if [[ -z ${INPUT_SHARD:-} ]]; then
   args+=(--reporter=github "--reporter=markdown=$GITHUB_STEP_SUMMARY")
 fi
 
-exec node "$GITHUB_ACTION_PATH/dist/thinkcheck.js" "${args[@]}"
+exec node "$GITHUB_ACTION_PATH/dist/thinkcheck.cjs" "${args[@]}"

@@ -6,7 +6,7 @@ import { packagePath } from "../../conformance/package-root.js";
 import { scratch } from "../../conformance/runner/test-support.js";
 
 const path = scratch();
-const CLI = packagePath("dist", "thinkcheck.js");
+const CLI = packagePath("dist", "thinkcheck.cjs");
 const thinkcheck = (args, env) =>
   execa(process.execPath, [CLI, ...args], { reject: false, cwd: path("."), env });
 const onPosix = it.runIf(process.platform !== "win32");

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { JsonObject } from "../../src/json.js";
 import { OverridesSchema } from "./scenario.js";
 
 const PickerSchema = v.object({
@@ -23,18 +24,17 @@ export const StepReportSchema = v.object({
   rejected: v.optional(v.boolean()),
 });
 
-export const CapturedRequestSchema = v.object({
-  url: v.string(),
+export interface CapturedRequest {
+  url: string;
   /** The wire format whose handler answered. */
-  format: v.string(),
-  body: v.record(v.string(), v.unknown()),
+  format: string;
+  body: JsonObject;
   /** Why the vendor would answer 400, as the mock then did. */
-  refusal: v.optional(v.string()),
-});
+  refusal?: string;
+}
 
 export type Picker = v.InferOutput<typeof PickerSchema>;
 export type StepReport = v.InferOutput<typeof StepReportSchema>;
-export type CapturedRequest = v.InferOutput<typeof CapturedRequestSchema>;
 
 /** One step as the harness saw it. */
 export interface Observation extends StepReport {

@@ -1,7 +1,7 @@
 import { execaSync } from "execa";
 import { packagePath } from "../../conformance/package-root.js";
 
-export const CLI = packagePath("dist", "thinkcheck.js");
+export const CLI = packagePath("dist", "thinkcheck.cjs");
 
 /** One line of the results. */
 export interface Row {

@@ -33,7 +33,7 @@ export type WireFormatName =
   | "bedrock-converse"
   | "claude-cli";
 
-export interface Route {
+interface Route {
   format: WireFormatName;
   baseUrl: string;
 }

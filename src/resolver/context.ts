@@ -11,7 +11,7 @@ import { SETTINGS, type Setting } from "../spec/settings.js";
 import { defaultLayers, type Layer, type LayerSources } from "./layers.js";
 import { policyOf } from "./policy.js";
 
-export interface Sender {
+interface Sender {
   id?: string;
   /** `webchat` is a gateway client; any other name is a messaging channel. */
   channel?: string;

@@ -7,7 +7,7 @@ import { BASE_LEVELS, RANKS, type ThinkingLevel } from "../spec/levels.js";
 import type { Spec } from "../spec/revisions.js";
 import { RULES, type RuleId } from "../spec/rules.js";
 
-export interface OfferedLevel {
+interface OfferedLevel {
   id: ThinkingLevel;
   label: string;
   rank: number;

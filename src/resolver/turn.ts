@@ -9,7 +9,7 @@ import { autoCutoff, requestFor } from "./model-call.js";
 import { resolveSettings, type InlineValues, type Reason, type Resolutions } from "./resolution.js";
 import { refuseUnsupported, storeDirectives, type Outcome } from "./store-directives.js";
 
-export type MessageForm = "plain" | "inline" | "directive-only" | "status";
+type MessageForm = "plain" | "inline" | "directive-only" | "status";
 
 /** What one message does, and why. */
 export interface Turn {

@@ -5,7 +5,7 @@ import { expect, it, onTestFinished } from "vitest";
 import { packagePath } from "../../conformance/package-root.js";
 
 async function run(cwd: string, ...args: string[]) {
-  const cli = [packagePath("dist/thinkcheck.js"), "run", "--reporter", "json", ...args];
+  const cli = [packagePath("dist/thinkcheck.cjs"), "run", "--reporter", "json", ...args];
   const { stdout, exitCode } = await execa(process.execPath, cli, { cwd, reject: false });
   const { summary, cases } = JSON.parse(stdout);
   expect(cases.filter(({ status }) => status === "failed" || status === "errored")).toEqual([]);
@@ -19,7 +19,6 @@ it("the Python adapter passes what it declares", async () => {
 });
 
 it("the AI SDK differs from the page only as its baseline says", async () => {
-  await execa("npm", ["ci"], { cwd: packagePath("examples/ai-sdk-adapter") });
   const summary = await run(
     packagePath("examples/ai-sdk-adapter"),
     "--target",

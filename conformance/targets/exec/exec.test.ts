@@ -91,7 +91,7 @@ describe.concurrent("an exec: target", () => {
 
   it("ends them when the run is interrupted", async (context) => {
     const { name, pids } = pidFile(context);
-    const run = spawn(process.execPath, [packagePath("dist/thinkcheck.js"), "run", "--target", name]);
+    const run = spawn(process.execPath, [packagePath("dist/thinkcheck.cjs"), "run", "--target", name]);
     const started = await pids();
     run.kill("SIGINT");
     const [code, signal] = await once(run, "exit");

@@ -6,7 +6,7 @@ export function nativeBinding<Binding>(name: string): Binding {
   return (process as unknown as { binding(name: string): Binding }).binding(name);
 }
 
-export type NativeMethod = (this: unknown, ...args: never[]) => unknown;
+type NativeMethod = (this: unknown, ...args: never[]) => unknown;
 
 export interface NativeClass {
   prototype: Record<string, NativeMethod>;
