@@ -39,7 +39,6 @@ await Promise.all([
     ...shared,
     entryPoints: {
       ...lazyEntries,
-      thinkcheck: "bin/thinkcheck.ts",
       index: "src/index.ts",
       conformance: "conformance/index.ts",
       vitest: "conformance/vitest/index.ts",

@@ -26,3 +26,10 @@ export function listAt(root: unknown, path: Path): unknown[] {
   const value = valueAt(root, path);
   return Array.isArray(value) ? value : [];
 }
+
+const NOTHING: JsonObject = Object.freeze({});
+
+export function objectAt(root: unknown, path: Path): JsonObject {
+  const value = valueAt(root, path);
+  return isObject(value) ? value : NOTHING;
+}

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import type { CertifyArguments } from "../certify-action.js";
+import type { CertifyArguments } from "../actions/certify-action.js";
 import { examples, integer, repeatable, reporterOption } from "../options.js";
 
 export function certifyCommand(): Command {
@@ -27,7 +27,7 @@ export function certifyCommand(): Command {
       ),
     )
     .action(async (plugin: string, options: CertifyArguments) => {
-      const { certify } = await import("../certify-action.js");
+      const { certify } = await import("../actions/certify-action.js");
       process.exitCode = await certify(plugin, options);
     });
 }

@@ -1,5 +1,4 @@
 import { impliedAgent, normalizeAgentId, type Agent } from "../../src/config/agents.js";
-import { objectAt } from "../../src/config/catalog.js";
 import { chooseAgent, readModelName } from "../../src/config/choose.js";
 import { meantByBareName, meantByRef } from "../../src/config/model-hints.js";
 import { primaryModel, type ModelName } from "../../src/config/model-ref.js";
@@ -7,7 +6,7 @@ import type { LoadedConfig } from "../../src/config/read-config.js";
 import { readSession, type StoredSession } from "../../src/config/sessions.js";
 import { didYouMean } from "../../src/config/suggest.js";
 import { InputError } from "../../src/errors.js";
-import { stringAt, type Path } from "../../src/json.js";
+import { objectAt,  stringAt, type Path } from "../../src/json.js";
 import type { Auth } from "../../src/providers/provider.js";
 import type { Context } from "../../src/resolver/context.js";
 import type { Spec } from "../../src/spec/revisions.js";

@@ -1,8 +1,7 @@
 import { DEFAULTS } from "../../src/config/agents.js";
-import { objectAt } from "../../src/config/catalog.js";
 import { isWireWord } from "../../src/config/redact.js";
 import { meaningOf } from "../../src/directives/vocabulary.js";
-import { isObject, valueAt, type JsonObject, type Path } from "../../src/json.js";
+import { objectAt, isObject, valueAt, type JsonObject, type Path } from "../../src/json.js";
 import { PINNABLE } from "../../src/providers/request.js";
 import type { Context } from "../../src/resolver/context.js";
 import { specFor } from "../../src/spec/revisions.js";

@@ -10,9 +10,6 @@ export function observationOf({ replies, session, prompt, request }: Turn): Obse
   return { replies: replies.map(({ text }) => text), previews: [], session, prompt, requests };
 }
 
-/** These say how reasoning is returned and replayed, not how much there is. No rule covers them. */
-const UNCOMPARED = /^body\.(?:reasoning\.summary|thinking\.(?:block_binding|display)|.*\.includeThoughts)/;
-
 /** What two implementations must agree on, by field. Spacing and the wording of replies may differ. */
 export function comparableFields({ session, prompt, requests: [request] }: Observation): JsonObject {
   const under = (root: string, fields: object): [string, unknown][] =>
@@ -23,6 +20,6 @@ export function comparableFields({ session, prompt, requests: [request] }: Obser
       ["prompt", prompt === null ? undefined : wordsOf(prompt).join(" ")],
       ["format", request?.format],
       ...under("body", request ? { model: request.body.model, ...sentFieldsOf(request.body) } : {}),
-    ].filter(([field, value]) => value !== undefined && !UNCOMPARED.test(String(field))),
+    ].filter(([, value]) => value !== undefined),
   );
 }

@@ -19,7 +19,7 @@ function pluginWith(files: Record<string, string>) {
 
 async function certify(...args: string[]) {
   const cli = [
-    packagePath("dist", "thinkcheck.js"),
+    packagePath("dist", "thinkcheck.cjs"),
     "certify",
     "--target",
     "openclaw@2026.9.6",

@@ -19,6 +19,14 @@ const THINKING_PATHS = [
 
 const FAST_PATHS = ["service_tier", "speed"];
 
+/** These say whether reasoning is shown or replayed, not whether it happens. */
+const DISPLAY =
+  /(includeThoughts|exclude|summary|display|clear_thinking|preserve_thinking|keep)$|block_binding/;
+
+export function withoutDisplay(fields: JsonObject): JsonObject {
+  return Object.fromEntries(Object.entries(fields).filter(([path]) => !DISPLAY.test(path)));
+}
+
 function flatten(path: string, value: unknown): [string, unknown][] {
   if (isObject(value))
     return Object.entries(value).flatMap(([key, inner]) => flatten(`${path}.${key}`, inner));
@@ -26,7 +34,9 @@ function flatten(path: string, value: unknown): [string, unknown][] {
 }
 
 function pick(body: JsonObject, paths: string[]): JsonObject {
-  return Object.fromEntries(paths.flatMap((path) => flatten(path, valueAt(body, path.split(".")))));
+  return withoutDisplay(
+    Object.fromEntries(paths.flatMap((path) => flatten(path, valueAt(body, path.split("."))))),
+  );
 }
 
 /** A request's thinking controls by dotted path, whatever its format. */

@@ -48,22 +48,29 @@ export async function libraryRows(): Promise<Row[]> {
     "deepseek/deepseek-v4-pro",
   ];
   const config = { agents: { defaults: { thinkingDefault: "max" } } };
-  const calls = 20_000;
-  const rates = Array.from({ length: 5 }, () => {
-    const start = performance.now();
-    for (let call = 0; call < calls; call++)
-      resolve(session, { config, model: models[call % models.length] });
-    return (calls * session.length * 1000) / (performance.now() - start);
-  });
-  const rate = median(rates);
-  return [
-    {
-      work: "library resolve",
+  const works = {
+    "five messages a call": [session],
+    "one message a call": session.map((message) => [message]),
+  };
+  return Object.entries(works).map(([name, inputs]) => {
+    const calls = 20_000;
+    const rates = Array.from({ length: 5 }, () => {
+      let turns = 0;
+      const start = performance.now();
+      for (let call = 0; call < calls; call++) {
+        turns += resolve(inputs[call % inputs.length]!, { config, model: models[call % models.length] }).turns
+          .length;
+      }
+      return (turns * 1000) / (performance.now() - start);
+    });
+    const rate = median(rates);
+    return {
+      work: `library resolve, ${name}`,
       measured: `${rate.toFixed(0)} turns/s`,
       goal: "100,000 turns/s",
       met: rate >= 100_000,
-    },
-  ];
+    };
+  });
 }
 
 export function referenceRows(): Row[] {

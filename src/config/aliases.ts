@@ -1,8 +1,7 @@
-import { stringAt, valueAt, type JsonObject } from "../json.js";
+import { objectAt, stringAt, valueAt, type JsonObject } from "../json.js";
 import type { Spec } from "../spec/revisions.js";
 import { DEFAULTS, type Agent } from "./agents.js";
 import { BUILT_INS } from "./built-in-models.js";
-import { objectAt } from "./catalog.js";
 import { perFrozen } from "./memo.js";
 
 /** Each alias in lower case, with the key of its entry. Of two entries with one alias, the later wins. */

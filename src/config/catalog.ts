@@ -1,4 +1,4 @@
-import { isObject, listAt, stringAt, valueAt, type JsonObject, type Path } from "../json.js";
+import { objectAt, listAt, stringAt, type JsonObject, type Path } from "../json.js";
 import { perFrozen } from "./memo.js";
 
 export interface ModelRef {
@@ -8,13 +8,6 @@ export interface ModelRef {
 }
 
 export const PROVIDERS: Path = ["models", "providers"];
-
-const NOTHING: JsonObject = Object.freeze({});
-
-export function objectAt(root: unknown, path: Path): JsonObject {
-  const value = valueAt(root, path);
-  return isObject(value) ? value : NOTHING;
-}
 
 export function formatRef({ provider, id }: ModelRef): string {
   return `${provider}/${id}`;

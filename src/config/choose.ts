@@ -1,9 +1,9 @@
 import { InputError } from "../errors.js";
-import { stringAt, valueAt, type JsonObject } from "../json.js";
+import { objectAt, stringAt, valueAt, type JsonObject } from "../json.js";
 import type { Auth } from "../providers/provider.js";
 import type { Spec } from "../spec/revisions.js";
 import { findAgent, listedAgents, normalizeAgentId, type Agent } from "./agents.js";
-import { formatRef, objectAt, type ModelRef } from "./catalog.js";
+import { formatRef, type ModelRef } from "./catalog.js";
 import { readModelRef } from "./model-ref.js";
 import { closestTo, didYouMean } from "./suggest.js";
 import { variableIn } from "./variables.js";

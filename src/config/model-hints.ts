@@ -1,19 +1,10 @@
-import { stringAt, valueAt, type JsonObject } from "../json.js";
+import { objectAt, stringAt, valueAt, type JsonObject } from "../json.js";
 import { PROVIDER_IDS } from "../providers/registry.js";
 import type { Spec } from "../spec/revisions.js";
 import type { Agent } from "./agents.js";
 import { configuredAliases, modelMaps } from "./aliases.js";
 import { BUILT_INS, wellKnownModels } from "./built-in-models.js";
-import {
-  catalogRows,
-  entryPath,
-  findRow,
-  formatRef,
-  objectAt,
-  PROVIDERS,
-  refsIn,
-  type ModelRef,
-} from "./catalog.js";
+import { catalogRows, entryPath, findRow, formatRef, PROVIDERS, refsIn, type ModelRef } from "./catalog.js";
 import { closestTo } from "./suggest.js";
 
 /** Every model that the config has an entry or a row for. */
@@ -45,7 +36,7 @@ function isDeclared(config: JsonObject, agent: Agent, ref: ModelRef): boolean {
 
 /** Short names such as `zai` and `xai` are too close to tell a slip from another provider. */
 function meantProvider(config: JsonObject, provider: string): string | undefined {
-  if (provider.length < 6 || valueAt(config, entryPath(config, PROVIDERS, provider))) return undefined;
+  if (provider.length < 5 || valueAt(config, entryPath(config, PROVIDERS, provider))) return undefined;
   const near = closestTo(provider, [
     ...PROVIDER_IDS,
     ...Object.keys(objectAt(config, PROVIDERS)),

@@ -1,9 +1,9 @@
-import { stringAt, valueAt, type JsonObject, type Path } from "../json.js";
+import { objectAt, stringAt, valueAt, type JsonObject, type Path } from "../json.js";
 import { PROVIDER_IDS } from "../providers/registry.js";
 import { inRange } from "../spec/releases.js";
 import type { Spec } from "../spec/revisions.js";
 import { DEFAULTS, type Agent } from "./agents.js";
-import { entryPath, findRow, formatRef, objectAt, PROVIDERS, type ModelRef } from "./catalog.js";
+import { entryPath, findRow, formatRef, PROVIDERS, type ModelRef } from "./catalog.js";
 
 /** What the config says about one model, for one agent. */
 export interface Model extends ModelRef {

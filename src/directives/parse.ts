@@ -28,7 +28,7 @@ const NAME_PATTERNS = new Map(
   ]),
 );
 
-const ARGUMENT = /^(\s*)(extra high(?![\w-])|[a-z][\w-]*|[01](?!\S))/i;
+const ARGUMENT = /^(\s*)(extra high(?![\w-])|[a-z][\w-]*)/i;
 
 /** Finds the first directive for each setting and takes it out. */
 export function parseMessage(message: string, spec: Spec): ParsedMessage {
@@ -40,9 +40,9 @@ export function parseMessage(message: string, spec: Spec): ParsedMessage {
     const name = text.includes("/") && pattern.exec(text);
     if (!name) continue;
     const afterName = name.index + name[0].length;
-    const { length, gap, ...reading } = readArgument(text.slice(afterName), setting, spec);
+    const { length, gap, argument, meaning } = readArgument(text.slice(afterName), setting, spec);
     const end = afterName + length;
-    const directive: Directive = { setting, text: text.slice(name.index, end), ...reading };
+    const directive: Directive = { setting, text: text.slice(name.index, end), argument, meaning };
     parsed.directives.push(directive);
     parsed.text = remove(text, name.index, end);
 

@@ -1,7 +1,7 @@
 import { isThinkingLevel, type ThinkingLevel } from "../spec/levels.js";
 import { specFor, type Spec } from "../spec/revisions.js";
 import type { RuleId } from "../spec/rules.js";
-import type { Setting } from "../spec/settings.js";
+import { perSetting, type Setting } from "../spec/settings.js";
 
 export const DIRECTIVE_NAMES: Record<Setting, readonly string[]> = {
   thinking: ["think", "thinking", "t"],
@@ -24,8 +24,8 @@ export interface Meaning {
 type Entry = [rule: RuleId, value: string, words?: string[]];
 
 const CLEARING_WORDS = ["default", "inherit", "clear", "reset", "unpin"];
-const YES = ["true", "yes", "1"];
-const NO = ["false", "no", "0"];
+const YES = ["true", "yes"];
+const NO = ["false", "no"];
 
 function each(rule: RuleId, values: string[]): Entry[] {
   return values.map((value) => [rule, value]);
@@ -74,18 +74,16 @@ const ENTRIES: Record<Setting, Entry[]> = {
   ],
 };
 
-const MEANINGS = new Map<string, Meaning[]>();
-for (const [setting, entries] of Object.entries(ENTRIES)) {
-  for (const [rule, value, words = [value]] of entries) {
-    for (const word of words) {
-      const key = `${setting} ${word}`;
-      MEANINGS.set(key, [...(MEANINGS.get(key) ?? []), { value, rule }]);
-    }
+const MEANINGS = perSetting((setting) => {
+  const byWord = new Map<string, Meaning[]>();
+  for (const [rule, value, words = [value]] of ENTRIES[setting]) {
+    for (const word of words) byWord.set(word, [...(byWord.get(word) ?? []), { value, rule }]);
   }
-}
+  return byWord;
+});
 
 export function meaningOf(setting: Setting, word: string, spec: Spec): Meaning | undefined {
-  return MEANINGS.get(`${setting} ${word.toLowerCase()}`)?.find(({ rule }) => spec.has(rule));
+  return MEANINGS[setting].get(word.toLowerCase())?.find(({ rule }) => spec.has(rule));
 }
 
 /** Every word that a setting takes in this spec. */

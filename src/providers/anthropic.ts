@@ -21,6 +21,7 @@ function fastFields({ model, spec, auth, fast, fastIsSet }: Call): WireField[] {
       return fields("fast.anthropic-speed", { ...neither, speed: fast ? "fast" : undefined });
     }
   }
+  if (!fastIsSet && !spec.has("fast.anthropic-unset")) return [];
   const tierRule = auth === "oauth" ? "fast.oauth-tier" : "fast.anthropic-tier";
   return fields(fastIsSet ? tierRule : "fast.anthropic-unset", {
     service_tier: fast ? "auto" : "standard_only",

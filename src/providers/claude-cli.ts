@@ -1,4 +1,4 @@
-import { claudeBudget, claudeName, claudeProfile } from "./claude.js";
+import { claudeBudget, claudeProfile } from "./claude.js";
 import { fields, routeTo, type Provider } from "./provider.js";
 
 const EFFORT = "flags.--effort";
@@ -9,19 +9,16 @@ export const claudeCli: Provider = {
   profile: (model, spec) => claudeProfile(model.id, spec),
   route: routeTo("claude-cli", "https://claude-cli.invalid"),
   thinkingFields({ model, level, spec }) {
-    if (level === "off") return fields("claude-cli.folding", { [EFFORT]: undefined });
     if (level === "adaptive") {
       return spec.has("claude-cli.adaptive")
         ? fields("claude-cli.adaptive", { [EFFORT]: undefined, [BUDGET]: undefined })
         : fields("claude-cli.folding", { [EFFORT]: "medium" });
     }
     const effort =
-      level === "minimal"
-        ? fields("claude-cli.folding", { [EFFORT]: "low" })
+      level === "off" || level === "minimal"
+        ? fields("claude-cli.folding", { [EFFORT]: level === "off" ? undefined : "low" })
         : fields("claude-cli.effort", { [EFFORT]: level });
-    const takesBudget = spec.has("claude-cli.budget") && /-4-[0-6]$/.test(claudeName(model.id));
-    return takesBudget
-      ? [...effort, ...fields("claude-cli.folding", { [BUDGET]: String(claudeBudget(level)) })]
-      : effort;
+    if (!spec.has("claude-cli.budget") || claudeProfile(model.id, spec).overridesCatalog) return effort;
+    return [...effort, ...fields("claude-cli.folding", { [BUDGET]: String(claudeBudget(level)) })];
   },
 };

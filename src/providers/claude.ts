@@ -72,15 +72,17 @@ export function resolveClaudeThinkingProfile(modelId: string, spec: Spec = specF
 }
 
 const BUDGETS: Partial<Record<ThinkingLevel, number>> = {
+  off: 0,
   minimal: 1024,
   low: 2048,
   medium: 8192,
   high: 16384,
+  xhigh: 16384,
 };
 
 /** The token budget of a level, for models that take one. */
 export function claudeBudget(level: ThinkingLevel): number {
-  return BUDGETS[level] ?? 16384;
+  return BUDGETS[level] ?? 32768;
 }
 
 /** Claude's thinking fields, as the Messages API names them. */

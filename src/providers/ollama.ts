@@ -2,7 +2,10 @@ import type { Model } from "../config/model.js";
 import { fields, levels, routeTo, type Provider } from "./provider.js";
 
 function takesMax({ provider, id }: Model): boolean {
-  return (provider === "ollama-cloud" || /[:-]cloud$/i.test(id)) && /^(glm-5\.2|deepseek-v4)/i.test(id);
+  return (
+    (provider === "ollama-cloud" || /[:-]cloud$/i.test(id)) &&
+    /^(glm-5\.2|deepseek-v4(-flash|-pro)?)(:cloud)?$/i.test(id)
+  );
 }
 
 export const ollama: Provider = {

@@ -21,7 +21,10 @@ const chat = (model: string, content: string): JsonObject => ({
 });
 
 const ENVELOPES: Record<WireFormatName, Envelope> = {
-  "anthropic-messages": (model, text) => ["/v1/messages", { ...chat(model, text), max_tokens: 32_000 }],
+  "anthropic-messages": (model, text) => [
+    "/v1/messages",
+    Object.assign(chat(model, text), { max_tokens: 32_000 }),
+  ],
   "chat-completions": (model, text) => ["/chat/completions", chat(model, text)],
   ollama: (model, text) => ["/api/chat", chat(model, text)],
   "openai-responses": (model, content) => [

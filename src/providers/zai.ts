@@ -24,6 +24,8 @@ export const zai: Provider = {
     const rule = gradedRule(model.id, spec);
     if (rule === "zai.glm-5-3") return fields(rule, { reasoning_effort: level });
     const toggle = fields("zai.switch", { "thinking.type": level === "off" ? "disabled" : undefined });
+    if (spec.has("zai.enable-thinking"))
+      toggle.push(...fields("zai.enable-thinking", { enable_thinking: level !== "off" }));
     if (!rule || level === "off") return toggle;
     return [...toggle, ...fields(rule, { reasoning_effort: level === "max" ? "max" : "high" })];
   },

@@ -7,7 +7,7 @@ import type { Auth, Provider } from "../providers/provider.js";
 import { providerOf } from "../providers/registry.js";
 import { specFor, type Spec } from "../spec/revisions.js";
 import type { RuleId } from "../spec/rules.js";
-import { SETTINGS, type Setting } from "../spec/settings.js";
+import { perSetting, type Setting } from "../spec/settings.js";
 import { defaultLayers, type Layer, type LayerSources } from "./layers.js";
 import { policyOf } from "./policy.js";
 
@@ -65,13 +65,16 @@ export function createContext(options: ContextOptions = {}): Context {
   const agent = findAgent(config, options.agent);
   const model = describeModel(config, agent, resolveModelRef(config, agent, spec, options.model), spec);
   const sources = { spec, config, agent, model, policy: policyOf(model, spec, options.hooks) };
-  const defaults = Object.fromEntries(SETTINGS.map((setting) => [setting, defaultLayers(setting, sources)]));
   return {
-    ...sources,
+    spec,
+    config,
+    agent,
+    model,
+    policy: sources.policy,
     provider: providerOf(model),
     auth,
     sender,
     authorization: authorize(config, sender),
-    defaults: defaults as Context["defaults"],
+    defaults: perSetting((setting) => defaultLayers(setting, sources)),
   };
 }

@@ -1,7 +1,7 @@
 import { CLEAR } from "../directives/vocabulary.js";
 import type { ThinkingLevel } from "../spec/levels.js";
 import type { RuleId } from "../spec/rules.js";
-import { OVERRIDE_KEYS, type Overrides, type Setting } from "../spec/settings.js";
+import { OVERRIDE_KEYS, perSetting, type Overrides, type Setting } from "../spec/settings.js";
 import type { Context } from "./context.js";
 import { readValue, TURN_RULES, type Layer } from "./layers.js";
 import { offerRule, optionsOf } from "./policy.js";
@@ -68,11 +68,5 @@ export function resolveSettings(
   session: Overrides,
   inline: InlineValues = {},
 ): Resolutions {
-  return {
-    thinking: resolveSetting(context, "thinking", session, inline.thinking),
-    fast: resolveSetting(context, "fast", session, inline.fast),
-    verbose: resolveSetting(context, "verbose", session, inline.verbose),
-    trace: resolveSetting(context, "trace", session, inline.trace),
-    reasoning: resolveSetting(context, "reasoning", session, inline.reasoning),
-  };
+  return perSetting((setting) => resolveSetting(context, setting, session, inline[setting]));
 }

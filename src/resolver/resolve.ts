@@ -1,6 +1,6 @@
 import type { JsonObject } from "../json.js";
 import type { RevisionId } from "../spec/revisions.js";
-import type { Overrides, Setting } from "../spec/settings.js";
+import { perSetting, type Overrides, type Setting } from "../spec/settings.js";
 import { createContext, type Context, type ContextOptions } from "./context.js";
 import type { Reason } from "./resolution.js";
 import { resolveTurn, type Turn } from "./turn.js";
@@ -48,13 +48,7 @@ export function summarize({ spec, agent, model }: Context, turns: Turn[]): Resol
       replies: replies.map(({ text }) => text),
       prompt,
       session,
-      effective: {
-        thinking: settings.thinking.value,
-        fast: settings.fast.value,
-        verbose: settings.verbose.value,
-        trace: settings.trace.value,
-        reasoning: settings.reasoning.value,
-      },
+      effective: perSetting((setting) => settings[setting].value),
       requests: request ? [{ url: request.url, body: request.body }] : [],
       why,
     })),
@@ -64,5 +58,8 @@ export function summarize({ spec, agent, model }: Context, turns: Turn[]): Resol
 /** What each message of one session does, what is sent to the provider, and why. */
 export function resolve(messages: string | readonly string[], options: ResolveOptions = {}): Resolved {
   const context = createContext(options);
-  return summarize(context, resolveTurns(context, [messages].flat(), options.stored));
+  return summarize(
+    context,
+    resolveTurns(context, typeof messages === "string" ? [messages] : messages, options.stored),
+  );
 }

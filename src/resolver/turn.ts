@@ -3,7 +3,7 @@ import { statusReply } from "../delivery/status.js";
 import { parseMessage, type Directive, type ParsedMessage } from "../directives/parse.js";
 import type { WireField } from "../providers/provider.js";
 import type { ProviderRequest } from "../providers/request.js";
-import { withOverride, type Overrides, type Setting } from "../spec/settings.js";
+import { SETTINGS, withOverride, type Overrides, type Setting } from "../spec/settings.js";
 import type { Context } from "./context.js";
 import { autoCutoff, requestFor } from "./model-call.js";
 import { resolveSettings, type InlineValues, type Reason, type Resolutions } from "./resolution.js";
@@ -80,45 +80,40 @@ function explainReading({ directives, conventions }: ParsedMessage): Reason[] {
   return why;
 }
 
-function explainSettings({ thinking, fast, verbose, trace, reasoning }: Resolutions): Reason[] {
-  return [...thinking.why, ...fast.why, ...verbose.why, ...trace.why, ...reasoning.why];
+function explainSettings(why: Reason[], settings: Resolutions): void {
+  for (const setting of SETTINGS) for (const reason of settings[setting].why) why.push(reason);
 }
 
-function explainFields(setting: Setting, decided: WireField[]): Reason[] {
-  return decided.map(({ path, value, rule }) => ({
-    setting,
-    rule,
-    text: value === undefined ? `${path} is not sent` : `${path} = ${JSON.stringify(value)}`,
-  }));
+function explainFields(why: Reason[], setting: Setting, decided: WireField[]): void {
+  for (const { path, value, rule } of decided) {
+    why.push({
+      setting,
+      rule,
+      text: value === undefined ? `${path} is not sent` : `${path} = ${JSON.stringify(value)}`,
+    });
+  }
 }
 
-function withoutModel(context: Context, reading: Reading, { replies, session, why }: Outcome): Turn {
+function withoutModel(context: Context, { message, form, directives, why }: Reading, outcome: Outcome): Turn {
+  const { replies, session } = outcome;
   const settings = resolveSettings(context, session);
-  return {
-    ...reading,
-    replies,
-    prompt: null,
-    session,
-    settings,
-    why: [...reading.why, ...why, ...explainSettings(settings)],
-  };
+  why.push(...outcome.why);
+  explainSettings(why, settings);
+  return { message, form, directives, replies, prompt: null, session, settings, why };
 }
 
 function callModel(
   context: Context,
-  reading: Reading,
+  { message, form, directives, why }: Reading,
   before: Overrides,
   prompt: string,
   inline?: InlineValues,
 ): Turn {
   const settings = resolveSettings(context, before, inline);
   const request = requestFor(context, settings, prompt);
-  const why = [
-    ...reading.why,
-    ...explainSettings(settings),
-    ...explainFields("thinking", request.thinking),
-    ...explainFields("fast", request.fast),
-  ];
+  explainSettings(why, settings);
+  explainFields(why, "thinking", request.thinking);
+  explainFields(why, "fast", request.fast);
   if (settings.thinking.value === "off")
     why.push({ setting: "thinking", rule: "think.off", text: "no thinking is asked for" });
   if (settings.fast.value !== "off" && request.fast.length === 0) {
@@ -136,5 +131,5 @@ function callModel(
     const rule = rewrites ? "remap.rewrites-stored" : "remap.keeps-stored";
     why.push({ setting: "thinking", rule, text: `the session now stores ${session.thinkingLevel}` });
   }
-  return { ...reading, replies: [], prompt, session, settings, request, why };
+  return { message, form, directives, replies: [], prompt, session, settings, request, why };
 }

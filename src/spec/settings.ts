@@ -3,6 +3,16 @@ export const SETTINGS = ["thinking", "verbose", "trace", "fast", "reasoning"] as
 
 export type Setting = (typeof SETTINGS)[number];
 
+export function perSetting<Value>(valueOf: (setting: Setting) => Value): Record<Setting, Value> {
+  return {
+    thinking: valueOf("thinking"),
+    fast: valueOf("fast"),
+    verbose: valueOf("verbose"),
+    trace: valueOf("trace"),
+    reasoning: valueOf("reasoning"),
+  };
+}
+
 /** A session's stored overrides, under OpenClaw's names. */
 export interface Overrides {
   thinkingLevel?: string;
@@ -22,10 +32,8 @@ export const OVERRIDE_KEYS = {
 
 /** A copy with one override set or, for `undefined`, cleared. Fast mode's `on` and `off` are stored as booleans. */
 export function withOverride(session: Overrides, setting: Setting, value: string | undefined): Overrides {
-  const { [OVERRIDE_KEYS[setting]]: _replaced, ...others } = session;
-  if (value === undefined) return others;
-  return {
-    ...others,
-    [OVERRIDE_KEYS[setting]]: setting === "fast" && value !== "auto" ? value === "on" : value,
-  };
+  const copy: Record<string, unknown> = { ...session };
+  if (value === undefined) delete copy[OVERRIDE_KEYS[setting]];
+  else copy[OVERRIDE_KEYS[setting]] = setting === "fast" && value !== "auto" ? value === "on" : value;
+  return copy;
 }

@@ -1,8 +1,7 @@
 import { DEFAULTS, listedAgents } from "../config/agents.js";
-import { objectAt } from "../config/catalog.js";
 import { didYouMean } from "../config/suggest.js";
 import { variableIn } from "../config/variables.js";
-import { isObject, listAt, stringAt, valueAt, type JsonObject, type Path } from "../json.js";
+import { objectAt, isObject, listAt, stringAt, valueAt, type JsonObject, type Path } from "../json.js";
 import { isThinkingLevel } from "../spec/levels.js";
 import type { Spec } from "../spec/revisions.js";
 import { configShape, type Shape } from "./config-shape.js";

@@ -1,9 +1,9 @@
 import { DEFAULTS, listedAgents, type Agent } from "../config/agents.js";
-import { formatRef, objectAt, refsIn } from "../config/catalog.js";
+import { formatRef, refsIn } from "../config/catalog.js";
 import { readModelName } from "../config/choose.js";
 import { fallbackModels, primaryModel } from "../config/model-ref.js";
 import { specOfConfig, type LoadedConfig } from "../config/read-config.js";
-import type { JsonObject } from "../json.js";
+import { objectAt, type JsonObject } from "../json.js";
 import { resolveSettings } from "../resolver/resolution.js";
 import type { RevisionId, Spec } from "../spec/revisions.js";
 import { checkKeys } from "./check-keys.js";

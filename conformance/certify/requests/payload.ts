@@ -4,12 +4,6 @@ import type { JsonObject } from "../../../src/json.js";
 const EFFORTS = ["minimal", "low", "medium", "high", "xhigh", "max"];
 const OFF_VALUES: unknown[] = [false, "disabled", "none", "off"];
 const BUDGET = /budget|reasoning\.max_tokens|thinking_tokens/i;
-/** These say whether reasoning is shown or kept, not whether it happens. */
-const DISPLAY = /(includeThoughts|exclude|summary|display|clear_thinking|preserve_thinking|keep)$/;
-
-export function withoutDisplay(fields: JsonObject): JsonObject {
-  return Object.fromEntries(Object.entries(fields).filter(([path]) => !DISPLAY.test(path)));
-}
 
 /** Whether the fields turn reasoning off, leave it to the provider, or ask for it. */
 export function stanceOf(fields: JsonObject): "disabled" | "omitted" | "reasoning" {

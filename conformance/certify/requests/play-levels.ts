@@ -3,8 +3,8 @@ import type { ThinkingLevel } from "../../../src/spec/levels.js";
 import type { Scenario } from "../../protocol/scenario.js";
 import { play } from "../../targets/play.js";
 import type { Target } from "../../targets/target.js";
-import { thinkingFieldsOf } from "../../vendors/sent-fields.js";
-import { withoutDisplay } from "./payload.js";
+import { thinkingFieldsOf, withoutDisplay } from "../../vendors/sent-fields.js";
+
 import type { Measurement, Sending } from "./subject.js";
 
 export type Setup = Pick<Scenario, "model" | "config">;
@@ -74,7 +74,7 @@ export async function playLevels(
     sendings.push({
       level,
       request,
-      thinking: withoutDisplay(thinkingFieldsOf(request.body)),
+      thinking: thinkingFieldsOf(request.body),
       fields: withoutDisplay(Object.fromEntries(leavesOf(whole))),
     });
   }

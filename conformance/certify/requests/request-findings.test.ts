@@ -120,7 +120,7 @@ const CASES: [string, Case, string[]][] = [
   ["clamped levels", { send: effort, menu: TOP }, ["error request.clamp xhigh", "error request.clamp max"]],
   ["a clamp that leaves one payload", { send: effort, menu: ["high", "max"] }, ["error request.clamp max"]],
   ["a top level folded by the plugin", { send: mapping({ max: "high" }), menu: [...BASE, "max"] }, ["warning request.folded"]],
-  ["Ollama's max as high", { ref: "ollama-cloud/deepseek-v4-pro:preview", url: "https://ollama.com/api/chat", menu: [...BASE, "max"], row: MAPPED, send: (level) => ({ think: level !== "off" && level.replace("max", "high") }) }, ["warning request.folded"]],
+  ["Ollama's max as high", { ref: "ollama-cloud/deepseek-v4-pro", url: "https://ollama.com/api/chat", menu: [...BASE, "max"], row: MAPPED, send: (level) => ({ think: level !== "off" && level.replace("max", "high") }) }, ["warning request.folded"]],
   ["folded lower levels", { send: mapping({ low: "medium" }) }, ["note request.folded"]],
   ["a switch behind a graded menu", { send: (level) => ({ enable_thinking: level !== "off" }) }, ["warning request.folded"]],
   ["reasoning that is only hidden at off", { send: (level) => ({ reasoning: { exclude: level === "off" } }), menu: ["off", "low"] }, ["error request.varies"]],

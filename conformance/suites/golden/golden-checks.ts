@@ -32,7 +32,9 @@ async function sentIn(scenario: Scenario, observations: Observation[], spec: Spe
   if (observations.every(({ requests }) => requests.length === 0)) return [];
   const accounts = await accountFor(scenario, spec);
   return observations.flatMap(({ requests }, step) => {
-    const { model, askedLevel } = accounts[step]!.facts;
+    const { model, askedLevel, form } = accounts[step]!.facts;
+    // With a directive in the message, a wrong request may be the parser's fault and not the level's.
+    if (form !== "plain") return [];
     return requests.map(({ body }) => ({ step, model, level: askedLevel, fields: sentFieldsOf(body) }));
   });
 }

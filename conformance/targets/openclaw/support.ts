@@ -1,3 +1,4 @@
+import semver from "semver";
 import { valueAt } from "../../../src/json.js";
 import { modelsOf, type Scenario } from "../../protocol/scenario.js";
 import { TEST_PROVIDER } from "./bridge/contract.js";
@@ -19,6 +20,9 @@ const USUAL_PLUGINS = new Set([
   "llm-task",
 ]);
 
+/** Providers whose levels the oldest gateways read from a policy file, whichever plugins are loaded. */
+const PICKER_PROVIDERS = new Set(["anthropic", "openai", "openai-codex", "deepseek", "openrouter", "custom"]);
+
 export function pluginsFor(scenario: Scenario, available: Plugin[]): Plugin[] {
   const used = modelsOf(scenario).map(providerOf);
   return available.filter(
@@ -31,8 +35,12 @@ export function whyNot(scenario: Scenario, version: string, available: Plugin[])
   const configs = [scenario, ...scenario.steps].map((holder) =>
     "config" in holder ? holder.config : undefined,
   );
+  const usesPicker = scenario.steps.some((step) => "pick" in step);
   for (const provider of modelsOf(scenario).map(providerOf)) {
     if (provider.startsWith("amazon-bedrock")) return "Bedrock's SDK speaks HTTP/2, which is not intercepted";
+    if (usesPicker && semver.lt(version, "2026.5.12-0") && !PICKER_PROVIDERS.has(provider)) {
+      return `the picker of OpenClaw ${version} shows a plugin's levels only if an earlier turn left that plugin loaded`;
+    }
     const served =
       provider === TEST_PROVIDER ||
       available.some(({ providers }) => providers.includes(provider)) ||

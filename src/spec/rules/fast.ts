@@ -29,7 +29,9 @@ export const FAST_RULES = section("Fast mode", {
   }),
   "fast.codex": spec("Fast mode sends the Codex Responses route `service_tier: priority`."),
   "fast.anthropic-tier": spec("Fast mode sends Anthropic `service_tier: auto`; off sends `standard_only`."),
-  "fast.anthropic-unset": practice("With no mode set anywhere, Anthropic is sent the tier for off."),
+  "fast.anthropic-unset": practice("With no mode set anywhere, Anthropic is sent the tier for off.", {
+    since: "2026.5.12",
+  }),
   "fast.anthropic-speed": spec(
     "Opus 5 and Opus 4.8 get `speed: fast` instead of a tier, and Sonnet 5 neither.",
     {

@@ -83,6 +83,7 @@ export const PROVIDER_RULES = {
     "compat.no-effort": practice("A custom chat model that declares no support for an effort is sent none."),
     "compat.thinking-format": practice(
       "`compat.thinkingFormat` chooses the field that switches thinking on and off.",
+      { since: "2026.5.18" },
     ),
     "compat.not-reasoning": practice("A model with `reasoning: false` gets no thinking field."),
     "compat.off-only": practice("A model with `reasoning: false` offers only `off`.", { since: "2026.5.12" }),
@@ -106,6 +107,9 @@ export const PROVIDER_RULES = {
         before: "2026.7.1-beta.1",
       },
     ),
+    "openrouter.deepseek-none": practice("`off` sends DeepSeek V4 on OpenRouter effort `none`.", {
+      since: "2026.8",
+    }),
     "openrouter.hunter-alpha": spec("Hunter Alpha gets no reasoning field."),
     "openrouter.effort": practice("Other OpenRouter models get the level as `reasoning.effort`."),
   }),
@@ -139,6 +143,7 @@ export const PROVIDER_RULES = {
     "zai.switch": practice(
       "GLM models default to off, which sends `thinking: disabled`; they think unless that is sent.",
     ),
+    "zai.enable-thinking": practice("`enable_thinking` says the same again.", { before: "2026.5.12" }),
     "zai.glm-5-2": spec(
       "GLM-5.2 offers off, low, high and max; low and high send effort `high`, max sends `max`.",
       {
@@ -174,7 +179,7 @@ export const PROVIDER_RULES = {
   ...section("Claude CLI", {
     "claude-cli.effort": spec("A fixed level other than off is passed to Claude Code as `--effort`."),
     "claude-cli.folding": practice(
-      "`minimal` is passed as `low`, `adaptive` as `medium`, and `off` passes no flag.",
+      "`minimal` is passed as `low`, `adaptive` as `medium`, `off` as no flag; budgets are Claude's.",
     ),
     "claude-cli.adaptive": spec("`adaptive` passes neither an effort nor a budget.", { since: "2026.8" }),
     "claude-cli.budget": spec("A model that allows fixed budgets also gets `MAX_THINKING_TOKENS`.", {

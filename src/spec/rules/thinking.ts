@@ -65,6 +65,7 @@ export const THINKING_RULES = {
       since: "2026.9.5",
     }),
     "order.model-undocumented": practice("The model's `params.thinking` is read before the global default.", {
+      since: "2026.5.12",
       before: "2026.9.5",
     }),
     "order.model-aliases": spec(

@@ -15,13 +15,17 @@ export const PROVIDER_MUTANTS = [
         `level === "minimal" ? "low" : level`,
         `level === "max" ? "high" : $&`,
       ],
-      ["Haiku's budget for high is below medium's", "high: 16384", "high: 1638"],
+      ["Haiku's budget for high is below medium's", " high: 16384", " high: 1638"],
     ],
     "src/providers/bedrock.ts": [
       ["Bedrock gets thinking at the top level", "additionalModelRequestFields.${path}", "${path}"],
     ],
     "src/providers/claude-cli.ts": [
-      ["Claude Code gets no effort for high", "[EFFORT]: level", `$& === "high" ? undefined : level`],
+      [
+        "Claude Code gets no effort for high",
+        "[EFFORT]: level }",
+        `[EFFORT]: level === "high" ? undefined : level }`,
+      ],
     ],
     "src/providers/deepseek.ts": [["DeepSeek gets high for xhigh", `level === "xhigh" || `, ""]],
     "src/providers/gemini.ts": [["Gemini 2.5 gets no thinking for adaptive", "[BUDGET]: -1", "[BUDGET]: 0"]],
@@ -56,7 +60,13 @@ export const PROVIDER_MUTANTS = [
     ],
   }),
   ...mutants("fast-mode", {
-    "src/resolver/resolution.ts": [["an inline fast mode is ignored", "session, inline.fast)", "session)"]],
+    "src/resolver/resolution.ts": [
+      [
+        "an inline fast mode is ignored",
+        "inline[setting])",
+        `setting === "fast" ? undefined : inline[setting])`,
+      ],
+    ],
     "src/resolver/layers.ts": [
       ["a stored fast off loses to a default", `raw ? "on" : "off"`, `raw ? "on" : undefined`],
       [

@@ -5,11 +5,15 @@ const PLAYER = "conformance/targets/reference/reference-player.ts";
 export const RESOLUTION_MUTANTS = [
   ...mutants("resolution-order", {
     "src/resolver/resolution.ts": [
-      ["an inline level is stripped and ignored", "session, inline.thinking)", "session)"],
+      [
+        "an inline level is stripped and ignored",
+        "inline[setting])",
+        `setting === "thinking" ? undefined : inline[setting])`,
+      ],
       [
         "a stored level beats an inline one",
-        "session, inline.thinking)",
-        "session, session.thinkingLevel ?? inline.thinking)",
+        "inline[setting])",
+        `(setting === "thinking" && session.thinkingLevel) || inline[setting])`,
       ],
       [
         "a stored off loses to a default",

@@ -1,6 +1,6 @@
 import { dirname, join } from "node:path";
 import semver from "semver";
-import { isObject, listAt, valueAt, type JsonObject, type Path } from "../../../../src/json.js";
+import { objectAt, isObject, listAt, valueAt, type JsonObject } from "../../../../src/json.js";
 import { TEST_MODEL, type Scenario } from "../../../protocol/scenario.js";
 import { BRIDGE_ID, OWNER_NUMBER, TEST_PROVIDER } from "../bridge/contract.js";
 import { shortHash } from "../install/cache.js";
@@ -34,11 +34,6 @@ export function isModern(version: string): boolean {
 
 export function providerOf(model: string): string {
   return model.split("/", 1).join("").toLowerCase();
-}
-
-function objectAt(root: unknown, path: Path): JsonObject {
-  const value = valueAt(root, path);
-  return isObject(value) ? value : {};
 }
 
 function merged(...layers: JsonObject[]): JsonObject {

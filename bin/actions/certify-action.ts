@@ -1,17 +1,17 @@
-import { loadBaseline } from "../conformance/baselines/baseline-file.js";
-import { holdFindings } from "../conformance/baselines/hold-findings.js";
-import { UNWRITTEN_REASON } from "../conformance/baselines/new-entries.js";
-import { certifyPlugin } from "../conformance/certify/certify-plugin.js";
-import { defaultTarget, prepareJob, type Job } from "../conformance/certify/job.js";
-import type { Results } from "../conformance/certify/requests/try-models.js";
-import { planOutputs, writeReports } from "../conformance/reporters/index.js";
-import { assertWritable } from "../conformance/reporters/output-file.js";
-import { hasPassed } from "../conformance/runner/outcome.js";
-import { createReport } from "../conformance/runner/report.js";
-import { InputError } from "../src/errors.js";
-import { closeAfter } from "./close-on-signal.js";
-import { EXIT, type ExitCode } from "./exit-codes.js";
-import { showProgress } from "./progress.js";
+import { loadBaseline } from "../../conformance/baselines/baseline-file.js";
+import { holdFindings } from "../../conformance/baselines/hold-findings.js";
+import { UNWRITTEN_REASON } from "../../conformance/baselines/new-entries.js";
+import { certifyPlugin } from "../../conformance/certify/certify-plugin.js";
+import { defaultTarget, prepareJob, type Job } from "../../conformance/certify/job.js";
+import type { Results } from "../../conformance/certify/requests/try-models.js";
+import { planOutputs, writeReports } from "../../conformance/reporters/index.js";
+import { assertWritable } from "../../conformance/reporters/output-file.js";
+import { hasPassed } from "../../conformance/runner/outcome.js";
+import { createReport } from "../../conformance/runner/report.js";
+import { InputError } from "../../src/errors.js";
+import { closeAfter } from "../close-on-signal.js";
+import { EXIT, type ExitCode } from "../exit-codes.js";
+import { showProgress } from "../progress.js";
 
 export interface CertifyArguments {
   target?: string[];
