@@ -1,3 +1,4 @@
+import { rmSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { build, type BuildOptions, type Plugin } from "esbuild";
 import { globSync } from "tinyglobby";
@@ -22,6 +23,9 @@ const deferSlowCommands: Plugin = {
     });
   },
 };
+
+// Chunks are named by their content, so old ones would pile up and be packed.
+rmSync("dist/chunks", { recursive: true, force: true });
 
 // One minified CommonJS file starts in half the time that the ES module loader needs for the same code.
 await build({

@@ -39,7 +39,7 @@ const SWITCHES: Record<string, (level: ThinkingLevel) => Record<string, unknown>
   deepseek: (level) => ({ "thinking.type": switchType(level) }),
 };
 
-function thinkingFields({ model, level }: Call): WireField[] {
+function thinkingFields({ model, level, spec }: Call): WireField[] {
   const path = model.api === "openai-responses" ? "reasoning.effort" : "reasoning_effort";
   if (model.reasoning === false) return fields("compat.not-reasoning", { [path]: undefined });
   const format = String(model.compat.thinkingFormat);
@@ -47,7 +47,8 @@ function thinkingFields({ model, level }: Call): WireField[] {
 
   const declared = declaredEfforts(model);
   const takesEffort =
-    model.compat.supportsReasoningEffort ?? (declared.length > 0 || model.api !== "openai-completions");
+    model.compat.supportsReasoningEffort ??
+    (declared.length > 0 || model.api !== "openai-completions" || !spec.has("compat.no-effort"));
   if (!takesEffort) return fields("compat.no-effort", { [path]: undefined });
   const wanted = level === "off" ? "none" : level === "ultra" ? "max" : level;
   const isKnown = declared.length === 0 || declared.includes(wanted);

@@ -80,7 +80,9 @@ export const PROVIDER_RULES = {
     "compat.effort": practice(
       "A custom model gets the level as its effort, where it declares that it takes one.",
     ),
-    "compat.no-effort": practice("A custom chat model that declares no support for an effort is sent none."),
+    "compat.no-effort": practice("A custom chat model that declares no support for an effort is sent none.", {
+      since: "2026.5.12",
+    }),
     "compat.thinking-format": practice(
       "`compat.thinkingFormat` chooses the field that switches thinking on and off.",
       { since: "2026.5.18" },

@@ -1,4 +1,5 @@
 import { dirname, join } from "node:path";
+import semver from "semver";
 import { cachePath } from "../install/cache.js";
 import type { Release } from "../install/release.js";
 
@@ -40,6 +41,10 @@ export function gatewayEnvironment(release: Release, home: string): Record<strin
     // With a lower ceiling V8 collects sooner, so a gateway lasts longer before it is replaced for its size.
     NODE_OPTIONS: "--max-old-space-size=1536",
     MALLOC_ARENA_MAX: "2",
+    // These releases know a provider's own host only from the plugin index that their setup writes, or from this folder.
+    ...(semver.lt(release.version, "2026.5.12-0") && {
+      OPENCLAW_BUNDLED_PLUGINS_DIR: join(release.root, "dist", "extensions"),
+    }),
     TZ: earlyMorningZone(),
     AWS_EC2_METADATA_DISABLED: "true",
     METADATA_SERVER_DETECTION: "none",
