@@ -6,7 +6,7 @@ import type { LoadedConfig } from "../../src/config/read-config.js";
 import { readSession, type StoredSession } from "../../src/config/sessions.js";
 import { didYouMean } from "../../src/config/suggest.js";
 import { InputError } from "../../src/errors.js";
-import { objectAt,  stringAt, type Path } from "../../src/json.js";
+import { objectAt, stringAt, type Path } from "../../src/json.js";
 import type { Auth } from "../../src/providers/provider.js";
 import type { Context } from "../../src/resolver/context.js";
 import type { Spec } from "../../src/spec/revisions.js";
