@@ -17,7 +17,12 @@ export function median(values: number[]): number {
 
 /** The milliseconds that a Node process takes. It throws unless the process succeeds. */
 export function timeNode(args: string[], input?: string): number {
-  return execaSync(process.execPath, args, { input, stdout: "ignore" }).durationMs;
+  // Loading extra certificates doubles bare Node's start, which would flatter every ratio.
+  return execaSync(process.execPath, args, {
+    input,
+    stdout: "ignore",
+    env: { NODE_EXTRA_CA_CERTS: undefined },
+  }).durationMs;
 }
 
 /** The median time of each command. They take turns, so that a busy moment slows them all alike. */

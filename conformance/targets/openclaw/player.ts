@@ -19,7 +19,15 @@ const StoredSchema = v.object(OverridesSchema.entries);
 function settingsOf(scenario: Scenario): Settings {
   const { model, config, auth, plugin, steps } = scenario;
   const agents = [undefined, ...steps].map((step) => actorOf(scenario, step).agent);
-  return { model, config, auth, plugin, agents, usesPicker: steps.some((step) => "pick" in step) };
+  return {
+    model,
+    config,
+    auth,
+    plugin,
+    agents,
+    usesPicker: steps.some((step) => "pick" in step),
+    usesLlmTask: steps.some((step) => "invoke" in step && step.invoke === "llm-task"),
+  };
 }
 
 /** Plays one scenario on a gateway that it has to itself. */

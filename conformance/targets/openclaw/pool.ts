@@ -6,7 +6,7 @@ import type { Plugin } from "./install/plugin.js";
 import type { Release } from "./install/release.js";
 
 /** A gateway's memory grows with every turn. Past this size it is replaced. */
-const MEMORY_LIMIT = 1800 * 2 ** 20;
+const MEMORY_LIMIT = 1600 * 2 ** 20;
 
 /** Starts gateways as they are needed and lends each to one scenario at a time. */
 export class GatewayPool {

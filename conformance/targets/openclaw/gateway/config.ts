@@ -13,6 +13,7 @@ export interface Settings extends Pick<Scenario, "model" | "config" | "auth" | "
   /** The agents that act, whether or not the config lists them. */
   agents: string[];
   usesPicker?: boolean;
+  usesLlmTask?: boolean;
   heartbeat?: { prompt: string; to: string };
 }
 
@@ -127,6 +128,12 @@ function embeddedRuntimePin({ model }: Settings, version: string): JsonObject {
   return { agents: { defaults: { models: { [model]: { agentRuntime: { id: "openclaw" } } } } } };
 }
 
+/** In older releases `llm-task` keeps the config that it was loaded with, and only a change to its own entry reloads it. */
+function llmTaskReload({ usesLlmTask }: Settings, version: string, revision: number): JsonObject {
+  if (!usesLlmTask || isModern(version)) return {};
+  return { plugins: { entries: { "llm-task": { config: { timeoutMs: 300_000 + revision } } } } };
+}
+
 /** By profile id. */
 export function authProfiles({ plugins }: Site, { model, auth }: Settings): Record<string, JsonObject> {
   const provider = providerOf(model);
@@ -146,6 +153,7 @@ export function gatewayConfig(site: Site, settings: Settings, revision: number):
   return merged(
     quietConfig(site),
     embeddedRuntimePin(settings, site.version),
+    llmTaskReload(settings, site.version, revision),
     { ...settings.config, agents },
     {
       models: { providers: providerRows(settings) },
