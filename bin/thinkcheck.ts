@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from "commander";
 import { messageOf } from "../src/errors.js";
 import { EXIT } from "./exit-codes.js";

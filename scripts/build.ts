@@ -1,7 +1,8 @@
-import { rmSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { build, type BuildOptions, type Plugin } from "esbuild";
 import { globSync } from "tinyglobby";
+import { saveCompiledCode } from "./compiled-code.js";
 
 const shared: BuildOptions = { bundle: true, platform: "node", target: "node20.19", logLevel: "warning" };
 
@@ -27,16 +28,20 @@ const deferSlowCommands: Plugin = {
 // Chunks are named by their content, so old ones would pile up and be packed.
 rmSync("dist/chunks", { recursive: true, force: true });
 
-// One minified CommonJS file starts in half the time that the ES module loader needs for the same code.
-await build({
+// One minified CommonJS function starts in half the time that the ES module loader needs for the same code.
+const { outputFiles } = await build({
   ...shared,
   entryPoints: ["bin/thinkcheck.ts"],
-  outfile: "dist/thinkcheck.cjs",
+  write: false,
   format: "cjs",
   minify: true,
-  define: { "import.meta.url": "__filename" },
+  define: { "import.meta.dirname": "__dirname" },
   plugins: [deferSlowCommands],
 });
+const body = outputFiles![0]!.text.replaceAll('import("./commands/', 'importBeside("./commands/');
+await build({ ...shared, entryPoints: ["bin/launcher.ts"], outfile: "dist/thinkcheck.cjs", format: "cjs" });
+writeFileSync("dist/cli.bundle", `(function (require, __dirname, importBeside) {${body}\n})`);
+saveCompiledCode();
 
 await Promise.all([
   build({
