@@ -65,3 +65,14 @@ it("reads SQLite and leaves no trace, or names the Node that can", () => {
   expect(readdirSync(dirname(file))).toEqual(["openclaw-agent.sqlite"]);
   expect(readFileSync(file).equals(bytes)).toBe(true);
 });
+
+it.each([
+  ["~/s/{agentId}/sessions.json", "s/ops/openclaw-agent.sqlite"],
+  ["~/sessions/sessions.json", "sessions/openclaw-agent.ops.sqlite"],
+  ["~/s/store.json", "s/store.sqlite"],
+])("finds the database behind the custom store %s", (store, database) => {
+  const config = configOf({ session: { store } }, { [database]: "not a database" });
+  expect(() => readSession(config, specFor(), "agent:ops:main")).toThrow(
+    `Cannot read the sessions in ${join(config.home, database)}`,
+  );
+});

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, parse } from "node:path";
 import { pathToFileURL } from "node:url";
 import { InputError, messageOf } from "../errors.js";
 import { isObject, stringAt, valueAt } from "../json.js";
@@ -66,6 +66,15 @@ function findInJson(file: string, key: string): Found {
   return Object.hasOwn(store, key) ? { entry: store[key] } : { keys: Object.keys(store) };
 }
 
+/** The databases that may stand for a store's JSON name. Agents that share a custom store each get a suffixed one. */
+function databasesFor(store: string, agent: string): string[] {
+  if (/[\\/]agents[\\/][^\\/]+[\\/]sessions[\\/]sessions\.json$/.test(store)) {
+    return [join(dirname(store), "..", "agent", "openclaw-agent.sqlite")];
+  }
+  const name = basename(store) === "sessions.json" ? "openclaw-agent" : parse(store).name;
+  return [`${name}.${agent}.sqlite`, `${name}.sqlite`].map((file) => join(dirname(store), file));
+}
+
 /** Where an agent's sessions may be. The kind of store that the revision uses comes first. */
 function storesOf({ value, stateDirs, home }: LoadedConfig, agent: string, spec: Spec): string[] {
   const configured = stringAt(value, ["session", "store"])?.replaceAll("{agentId}", agent);
@@ -73,11 +82,8 @@ function storesOf({ value, stateDirs, home }: LoadedConfig, agent: string, spec:
     ? [expandHome(configured, home)]
     : stateDirs.map((dir) => join(dir, "agents", agent, "sessions", "sessions.json"));
   return jsonFiles.flatMap((json) => {
-    const sqlite =
-      basename(dirname(json)) === "sessions"
-        ? join(dirname(json), "..", "agent", "openclaw-agent.sqlite")
-        : json.replace(/(?:\.json|\.sqlite)?$/, ".sqlite");
-    return inRange(spec.release, { since: "2026.8" }) ? [sqlite, json] : [json, sqlite];
+    const databases = databasesFor(json, agent);
+    return inRange(spec.release, { since: "2026.8" }) ? [...databases, json] : [json, ...databases];
   });
 }
 

@@ -49,7 +49,7 @@ function familyOf(key: string): (typeof FAMILIES)[number] | undefined {
 }
 
 /** Keys of OpenClaw's that are a letter or two from one of ours. */
-const LOOKALIKES = new Set(["mode", "model", "models", "agent"]);
+const LOOKALIKES = new Set(["mode", "model", "models", "agent", "tools"]);
 
 /** The fault of a key that a shape does not list, if the key looks meant for one that matters here. */
 export function strayKeyFault(key: string, { keys = {}, isOpen }: Shape, parent: Path): Fault | undefined {

@@ -175,3 +175,12 @@ it("reads the config a number of times that grows linearly with its agents and m
   };
   expect(readsFor(50) / readsFor(5)).toBeLessThan(11);
 });
+
+it("takes no top-level key of OpenClaw's own schema for a misspelling", () => {
+  const keys = `accessGroups acp approvals attachments audio auth bindings broadcast browser canvasHost
+    channels cli cloudWorkers commands commitments crestodian cron desktop diagnostics discovery
+    env gateway hooks logging marketplaces mcp media memory messages meta models nodeHost
+    plugins proxy secrets security session skills surfaces talk telemetry tools transcripts tts
+    tui ui update web wizard worktreeAcceleration worktreeRoot`.split(/\s+/);
+  expect(findingsOf(Object.fromEntries(keys.map((key) => [key, {}])))).toEqual([]);
+});

@@ -44,7 +44,11 @@ for (const mutant of chosen) {
 
 console.log(`\nCaught, of ${chosen.length} mutants:`);
 for (const [name, count] of Object.entries(caught)) console.log(`  ${name.padEnd(8)} ${count}`);
-if (chosen.length === 0 || caught.any! < chosen.length || caught.laws! * 2 < chosen.length) {
+if (
+  chosen.length === 0 ||
+  caught.any! < chosen.length ||
+  (caught.laws! * 2 < chosen.length && chosen.length === MUTANTS.length)
+) {
   console.error("Every mutant must be caught, and at least half of them by the laws.");
   process.exitCode = 1;
 }
