@@ -58,7 +58,7 @@ export class GatewayPool {
     await Promise.all([...this.#running].map((gateway) => this.#retire(gateway)));
   }
 
-  async #start(plugins: Plugin[], model: string): Promise<Gateway> {
+  async #start(plugins: Plugin[], model: string, attemptsLeft = 1): Promise<Gateway> {
     const { version } = this.#release;
     this.#onProgress(`Starting an OpenClaw ${version} gateway`);
     const gateway = new Gateway(this.#release, plugins, await freePort(), model);
@@ -68,6 +68,11 @@ export class GatewayPool {
       return gateway;
     } catch (error) {
       await this.#retire(gateway);
+      // A start can fail by chance, as when another process takes the port first. A hang would only be waited for twice.
+      if (attemptsLeft > 0 && messageOf(error).startsWith("The gateway exited")) {
+        this.#onProgress(`The gateway did not start; trying once more. ${messageOf(error)}`);
+        return this.#start(plugins, model, attemptsLeft - 1);
+      }
       throw new TargetError(`OpenClaw ${version} did not start. ${messageOf(error)}`);
     }
   }
