@@ -12,7 +12,11 @@ it.each([
   ["the commonest request", [sending("low"), sending("max"), sending("max")], ["max"]],
   [
     "a request that broke a rule",
-    [sending("max"), sending("max"), sending("low", [{ step: 1, field: "body.effort" }])],
+    [
+      sending("max"),
+      sending("max"),
+      sending("low", [{ step: 1, turn: { form: "plain" }, field: "body.effort" }]),
+    ],
     ["low"],
   ],
   [

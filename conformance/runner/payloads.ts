@@ -6,9 +6,9 @@ import type { Payload, ReportedCase } from "./report.js";
 /** The fields of `Sent` that belong to fast mode, not to a level. */
 const SPEED_FIELDS = new Set(["service_tier", "speed"]);
 
-/** Whether a mismatch is in a request's thinking controls, or in the vendor's answer to them. */
-export function isAboutRequest({ field }: Mismatch): boolean {
-  return /^(body|requests)\b.*(think|reasoning|effort|refusal)/i.test(field);
+/** Whether a mismatch is in the thinking controls of a plain message's request, or in the vendor's answer to them. */
+export function isAboutRequest({ field, turn }: Mismatch): boolean {
+  return turn.form === "plain" && /^(body|requests)\b.*(think|reasoning|effort|refusal)/i.test(field);
 }
 
 /**
