@@ -1,8 +1,8 @@
 import { setImmediate } from "node:timers/promises";
-import pMap from "p-map";
 import type { Scenario } from "../protocol/scenario.js";
 import type { Target } from "../targets/target.js";
 import type { Check, Trial } from "./check.js";
+import { inLanes } from "./lanes.js";
 import { summarizeCases, type CaseResult, type RunReport } from "./report.js";
 
 export function bySetup(a: Pick<Check, "setupKey">, b: Pick<Check, "setupKey">): number {
@@ -35,8 +35,8 @@ export async function runChecks(
 ): Promise<RunReport> {
   const { target, spec } = trial;
   const results = new Map<Check, CaseResult>();
-  await pMap(
-    checks.toSorted(bySetup),
+  await inLanes(
+    checks.toSorted(bySetup), target.concurrency,
     async (check) => {
       let played: Scenario | undefined;
       const verdict = await check.run({
@@ -47,7 +47,6 @@ export async function runChecks(
       results.set(check, result);
       await onResult?.(result, played);
     },
-    { concurrency: target.concurrency },
   );
   const cases = checks.map((check) => results.get(check)!);
   return {

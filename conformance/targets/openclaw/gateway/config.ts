@@ -46,6 +46,10 @@ function merged(...layers: JsonObject[]): JsonObject {
   return Object.fromEntries(result);
 }
 
+/** Their schemas are two thirds of each request, and none bears on thinking. Web search and sub-agents do, and stay. */
+const BULKY_TOOLS = `ask_user automations computer dashboard image_generate mobile_ui music_generate nodes plugins portal
+  progress_card secrets sessions skill_workshop theme transcripts video_generate`.split(/\s+/);
+
 function quietConfig({ version, home, port, token, plugins, denied }: Site): JsonObject {
   const ids = [BRIDGE_ID, ...plugins.map(({ id }) => id)];
   const added = plugins.filter(({ bundled }) => !bundled).map(({ root }) => root);
@@ -81,7 +85,9 @@ function quietConfig({ version, home, port, token, plugins, denied }: Site): Jso
   const modern = {
     // By default sessions share a database with credentials, and each write makes a new process read those again.
     session: { store: join(dirname(configFile(home)), "sessions", "{agentId}", "sessions.json") },
-    tools: { toolSearch: false, codeMode: false },
+    // Without this mark a start treats the config as an old one, migrates it, and then looks at every bundled provider.
+    meta: { lastTouchedVersion: version },
+    tools: { toolSearch: false, codeMode: false, deny: BULKY_TOOLS },
     models: { catalogRefresh: { enabled: false } },
     agents: { defaults: { utilityModel: "" } },
   };

@@ -40,6 +40,8 @@ export function gatewayEnvironment(release: Release, home: string): Record<strin
     OPENCLAW_BUNDLED_SKILLS_DIR: join(home, "bin"),
     // With a lower ceiling V8 collects sooner, so a gateway lasts longer before it is replaced for its size.
     NODE_OPTIONS: "--max-old-space-size=1536",
+    // It would copy and redact every request for a log that nobody reads.
+    OPENCLAW_TRAJECTORY: "0",
     MALLOC_ARENA_MAX: "2",
     // These releases know a provider's own host only from the plugin index that their setup writes, or from this folder.
     ...(semver.lt(release.version, "2026.5.12-0") && {
