@@ -1,7 +1,6 @@
 import { constants } from "node:os";
 import { setTimeout } from "node:timers/promises";
-
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+import { SIGNALS } from "../conformance/sandbox/signals.js";
 
 /** How long a target has to stop by itself. After that, its exit handlers end what is left. */
 const GRACE_MS = 3000;

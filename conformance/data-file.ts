@@ -1,11 +1,10 @@
-import { readFileSync, statSync } from "node:fs";
-import { parse, type ValueNode } from "@humanwhocodes/momoa";
-import JSON5 from "json5";
 import * as v from "valibot";
 import { InputError, messageOf } from "../src/errors.js";
 import type { Path } from "../src/json.js";
+import { MEGABYTE, readBytes } from "../src/read-input.js";
+import { SourceFile } from "../src/source-file.js";
 
-const MAX_BYTES = 64 * 1024 * 1024;
+const MAX_BYTES = 64 * MEGABYTE;
 
 /** A parsed JSON5 file of the harness: fixtures, a baseline or a report. */
 export interface DataFile {
@@ -14,37 +13,21 @@ export interface DataFile {
   errorAt(path: Path, message: string): InputError;
 }
 
-function lineOf(node: ValueNode, [key, ...rest]: Path): number {
-  const child =
-    node.type === "Array"
-      ? node.elements[Number(key)]
-      : node.type === "Object"
-        ? node.members.find(({ name }) => (name.type === "String" ? name.value : name.name) === key)
-        : undefined;
-  return child ? lineOf(child.value, rest) : node.loc.start.line;
-}
-
-function readText(file: string): string {
+function readUtf8(file: string): string {
   try {
-    if (statSync(file).size > MAX_BYTES) throw new Error("it is over the limit of 64 MB");
-    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file));
+    // These files are also written back, so a byte that is not UTF-8 must not be replaced in silence.
+    return new TextDecoder("utf-8", { fatal: true }).decode(readBytes(file, MAX_BYTES, { orPipe: true }));
   } catch (error) {
-    throw new InputError(`Cannot read ${file}: ${messageOf(error)}`);
+    throw new InputError(`Cannot read ${file}: ${messageOf(error)}.`);
   }
 }
 
 export function readDataFile(file: string): DataFile {
-  const text = readText(file);
-  try {
-    return {
-      value: JSON5.parse(text),
-      errorAt: (path, message) =>
-        new InputError(`${file}:${lineOf(parse(text, { mode: "json5" }).body, path)}: ${message}`),
-    };
-  } catch (error) {
-    const { lineNumber } = error as { lineNumber?: number };
-    throw new InputError(`${file}:${lineNumber}: ${messageOf(error)}. Correct the syntax there.`);
-  }
+  const source = new SourceFile(file, readUtf8(file));
+  return {
+    value: source.value,
+    errorAt: (path, message) => new InputError(`${file}:${source.positionOf(path).line}: ${message}`),
+  };
 }
 
 /** Checks a value, by default the file's whole one, that stands at `path` in the file. */

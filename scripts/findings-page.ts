@@ -6,7 +6,7 @@ import { packagePath } from "../conformance/package-root.js";
 import { rowsAsText, type Row } from "../conformance/reporters/describe.js";
 import { fenced, table } from "../conformance/reporters/markdown-text.js";
 import { commandLine, flagged } from "../conformance/runner/command-line.js";
-import { groupBy } from "../conformance/runner/group-by.js";
+import { groupBy } from "../src/group-by.js";
 import { inRange } from "../src/spec/releases.js";
 import { RULES } from "../src/spec/rules.js";
 

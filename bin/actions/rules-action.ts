@@ -1,36 +1,43 @@
-import chalk from "chalk";
-import { jsonText } from "../../conformance/reporters/json.js";
+import { printJson } from "../../conformance/reporters/json.js";
+import {
+  indented,
+  page,
+  stdoutScreen,
+  titled,
+  type Screen,
+} from "../../conformance/reporters/terminal/layout.js";
+import { counted } from "../../conformance/reporters/wording.js";
 import { listRules, type ListedRule } from "../../conformance/suites/golden/list-rules.js";
+import { groupBy } from "../../src/group-by.js";
 
-function renderRule(rule: ListedRule, withCases: boolean): string[] {
+function ruleLines(rule: ListedRule, withCases: boolean, screen: Screen): string[] {
   const { id, basis, revisions, since, before, cases, unchecked, statement } = rule;
+  const { paint } = screen;
   const releases = [since && `from ${since}`, before && `before ${before}`].filter(Boolean).join(", ");
   const facts = [
     basis,
     revisions.join(" ") + (releases && ` (releases ${releases})`),
-    unchecked ? "not checked" : `${cases.length} ${cases.length === 1 ? "case" : "cases"}`,
+    unchecked ? "not checked" : counted(cases.length, "case"),
   ];
   return [
-    `  ${chalk.cyan(id)}  ${chalk.dim(facts.join(" · "))}`,
-    `    ${statement}`,
-    ...(unchecked ? [`    ${chalk.yellow(unchecked)}`] : []),
-    ...(withCases ? cases.map((name) => `      ${name}`) : []),
+    ...indented(`${id}  ${facts.join(" · ")}`, screen).map((line) => line.replace(id, paint.cyan(id))),
+    ...indented(statement, screen, 4),
+    ...(unchecked ? indented(unchecked, screen, 4).map((line) => paint.yellow(line)) : []),
+    ...(withCases ? cases.flatMap((name) => indented(name, screen, 6)) : []),
   ];
 }
 
 /** Rules under their sections. A single rule is shown with its cases. */
-function renderRules(rules: ListedRule[]): string {
-  return rules
-    .flatMap((rule, index) => [
-      ...(rule.section === rules[index - 1]?.section
-        ? []
-        : [`${index > 0 ? "\n" : ""}${chalk.bold(rule.section)}`]),
-      ...renderRule(rule, rules.length === 1),
-    ])
-    .join("\n");
-}
-
 export function rulesAction(id: string | undefined, { spec, json }: { spec?: string; json?: boolean }): void {
   const rules = listRules({ id, revision: spec });
-  process.stdout.write(json ? jsonText({ rules }) : `${renderRules(rules)}\n`);
+  if (json) return printJson({ rules });
+  const screen = stdoutScreen();
+  const sections = [...groupBy(rules, ({ section }) => section)].map(([section, members]) =>
+    titled(
+      section,
+      members.flatMap((rule) => ruleLines(rule, rules.length === 1, screen)),
+      screen,
+    ),
+  );
+  process.stdout.write(page(sections));
 }

@@ -1,4 +1,6 @@
+import { printJson } from "../../conformance/reporters/json.js";
 import { oneLine, page, stdoutScreen, type Screen } from "../../conformance/reporters/terminal/layout.js";
+import { describeFields } from "../../conformance/reporters/wording.js";
 import type { Agent } from "../../src/config/agents.js";
 import { wellKnownModels } from "../../src/config/built-in-models.js";
 import { formatRef } from "../../src/config/catalog.js";
@@ -12,7 +14,7 @@ import { resolveSetting } from "../../src/resolver/resolution.js";
 import type { Spec } from "../../src/spec/revisions.js";
 import { isAssumed, levelEffects, whyNoEffect, type LevelEffect } from "../../src/validate/level-effects.js";
 import { openModel, placeOf } from "./subject.js";
-import { columns, describeFields, labelled, printJson } from "./text.js";
+import { columns, labelled } from "./columns.js";
 
 export interface LevelsOptions {
   config?: string;

@@ -1,5 +1,5 @@
-import { MEGABYTE } from "../../src/config/source-file.js";
-import { InputError } from "../../src/errors.js";
+import { InputError, messageOf } from "../../src/errors.js";
+import { MEGABYTE, readStream } from "../../src/read-input.js";
 
 const MAX_STDIN_BYTES = 16 * MEGABYTE;
 
@@ -39,15 +39,11 @@ function refuseUnmodelled(message: string): void {
 }
 
 async function readStdin(): Promise<string> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
-    if ((size += chunk.length) > MAX_STDIN_BYTES)
-      throw new InputError("The message is over the limit of 16 MB.");
-    chunks.push(chunk);
-  }
+  const bytes = await readStream(process.stdin, MAX_STDIN_BYTES).catch((error: unknown) => {
+    throw new InputError(`Cannot read the message from stdin: ${messageOf(error)}.`);
+  });
   // The last line ending is the shell's or the editor's, not the sender's.
-  return new TextDecoder().decode(Buffer.concat(chunks)).replace(/\r?\n$/, "");
+  return new TextDecoder().decode(bytes).replace(/\r?\n$/, "");
 }
 
 /** The messages of a command line, where `-` stands for stdin. */

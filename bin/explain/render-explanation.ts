@@ -6,12 +6,13 @@ import {
   wrapped,
   type Screen,
 } from "../../conformance/reporters/terminal/layout.js";
+import { clipped, counted, describeFields } from "../../conformance/reporters/wording.js";
 import type { Reason } from "../../src/resolver/resolution.js";
 import type { Turn } from "../../src/resolver/turn.js";
 import type { Setting } from "../../src/spec/settings.js";
 import type { ExplainedLayer, ExplainedTurn, Explanation } from "./explanation.js";
 import type { Fallback } from "./fallbacks.js";
-import { clipped, columns, describeFields, labelled } from "./text.js";
+import { columns, labelled } from "./columns.js";
 
 const cited = ({ text, rule }: Pick<Reason, "text" | "rule">): string => `${clipped(text)}   [${rule}]`;
 
@@ -107,13 +108,7 @@ function againstBlock({ against: fields }: ExplainedTurn, target: string, screen
 function verdict({ against, turns }: Explanation): string[] {
   const count = turns.flatMap((turn) => turn.against ?? []).filter(({ differs }) => differs).length;
   if (against === undefined) return [];
-  return [
-    oneLine(
-      count === 0
-        ? `${against} agrees.`
-        : `${against} differs in ${count} ${count === 1 ? "field" : "fields"}.`,
-    ),
-  ];
+  return [oneLine(count === 0 ? `${against} agrees.` : `${against} differs in ${counted(count, "field")}.`)];
 }
 
 export function renderExplanation(explanation: Explanation, turns: readonly Turn[], screen: Screen): string {

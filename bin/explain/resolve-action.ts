@@ -1,3 +1,4 @@
+import { printJson } from "../../conformance/reporters/json.js";
 import { stdoutScreen } from "../../conformance/reporters/terminal/layout.js";
 import { readConfig, specOfConfig } from "../../src/config/read-config.js";
 import { InputError } from "../../src/errors.js";
@@ -7,7 +8,6 @@ import { explain } from "./explanation.js";
 import { readMessages } from "./messages.js";
 import { renderExplanation } from "./render-explanation.js";
 import { chooseSubject, type SubjectOptions } from "./subject.js";
-import { printJson } from "./text.js";
 
 export interface ResolveOptions extends SubjectOptions {
   config?: string;

@@ -1,4 +1,4 @@
-import { counted } from "../../conformance/reporters/describe.js";
+import { printJson } from "../../conformance/reporters/json.js";
 import {
   indented,
   oneLine,
@@ -7,13 +7,13 @@ import {
   wrapped,
   type Screen,
 } from "../../conformance/reporters/terminal/layout.js";
+import { clipped, counted } from "../../conformance/reporters/wording.js";
 import { refusalOf } from "../../conformance/vendors/refusals.js";
 import { readConfig, specOfConfig } from "../../src/config/read-config.js";
 import { InputError } from "../../src/errors.js";
 import type { Finding } from "../../src/validate/finding.js";
 import { validateConfig, type Validation } from "../../src/validate/validate.js";
 import { EXIT, type ExitCode } from "../exit-codes.js";
-import { clipped, printJson } from "./text.js";
 
 export interface ValidateOptions {
   spec?: string;

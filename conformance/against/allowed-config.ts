@@ -2,6 +2,7 @@ import { DEFAULTS } from "../../src/config/agents.js";
 import { isWireWord } from "../../src/config/redact.js";
 import { meaningOf } from "../../src/directives/vocabulary.js";
 import { objectAt, isObject, valueAt, type JsonObject, type Path } from "../../src/json.js";
+import { extraBodyOf } from "../../src/providers/params.js";
 import { PINNABLE } from "../../src/providers/request.js";
 import type { Context } from "../../src/resolver/context.js";
 import { specFor } from "../../src/spec/revisions.js";
@@ -57,7 +58,7 @@ function nonEmpty(values: JsonObject): JsonObject {
 
 function paramsAt(config: JsonObject, path: Path | undefined): JsonObject {
   const params = path ? objectAt(config, path) : {};
-  const extraBody = objectAt(params, ["extra_body" in params ? "extra_body" : "extraBody"]);
+  const extraBody = objectAt(extraBodyOf(params), []);
   return { ...pick(params, PARAMS), ...nonEmpty({ extra_body: pick(extraBody, PINNABLE) }) };
 }
 

@@ -2,6 +2,7 @@ import { messageOf } from "../../src/errors.js";
 import type { Context } from "../../src/resolver/context.js";
 import type { Turn } from "../../src/resolver/turn.js";
 import type { Overrides } from "../../src/spec/settings.js";
+import { featureShowing } from "../comparison/fields.js";
 import type { Scenario } from "../protocol/scenario.js";
 import { play } from "../targets/play.js";
 import { skipReason } from "../targets/skip-reason.js";
@@ -21,14 +22,6 @@ function scenarioOf(context: Context, stored: Overrides, turns: readonly Turn[])
   };
 }
 
-/** The feature that a target needs to show each field. */
-const SHOWN_BY = { replies: "replies", session: "session", prompt: "prompt" } as const;
-
-function canShow({ capabilities: { features } }: Target, { field }: ComparedField): boolean {
-  const root = field.split(".")[0]!;
-  return features.includes(root in SHOWN_BY ? SHOWN_BY[root as keyof typeof SHOWN_BY] : "requests");
-}
-
 /** Plays resolved turns on a target, and compares each with the reference. */
 export async function playAgainst(
   target: Target,
@@ -45,7 +38,9 @@ export async function playAgainst(
     throw error instanceof TargetError ? error : cannotPlay(messageOf(error));
   });
   const compared = turns.map((turn, index) =>
-    compareTurn(turn, observations[index]!).filter((field) => canShow(target, field)),
+    compareTurn(turn, observations[index]!).filter(({ field }) =>
+      target.capabilities.features.includes(featureShowing(field)),
+    ),
   );
   if (compared.flat().length === 0) throw cannotPlay("it reports nothing that could be compared");
   return compared;

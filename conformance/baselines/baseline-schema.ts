@@ -1,20 +1,14 @@
 import * as v from "valibot";
-import { formatVersion } from "../runner/format-version.js";
+import { patternFault } from "../comparison/matcher.js";
+import { formatVersion } from "../format-version.js";
 import { FieldSchema, MatcherSchema, RuleIdSchema } from "../suites/golden/fixture.js";
-import type { Deviation } from "./deviation.js";
+import { MESSAGE_FLAGS, type Deviation } from "./deviation.js";
 import { FORMS } from "./turn-facts.js";
 import type { Waiver } from "./waiver.js";
 
 export const BASELINE_VERSION = 1;
 
-function isPattern(text: string): boolean {
-  try {
-    new RegExp(text, "is");
-    return true;
-  } catch {
-    return false;
-  }
-}
+const isPattern = (source: string): boolean => patternFault(source, MESSAGE_FLAGS) === undefined;
 
 const text = v.pipe(v.string(), v.nonEmpty("it must not be empty"));
 const listOf = <Item>(item: v.GenericSchema<unknown, Item>): v.GenericSchema<unknown, Item[]> =>

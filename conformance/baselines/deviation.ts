@@ -1,8 +1,8 @@
-import picomatch from "picomatch";
 import { parseMessage } from "../../src/directives/parse.js";
 import type { Spec } from "../../src/spec/revisions.js";
 import type { RuleId } from "../../src/spec/rules.js";
 import type { Matcher } from "../comparison/matcher.js";
+import { matchesGlob } from "../glob.js";
 import type { TurnFacts } from "./turn-facts.js";
 
 /** A way in which a target is known to break a rule. */
@@ -37,10 +37,8 @@ export interface Deviation {
   reason: string;
 }
 
-/** Globs where `*` also matches a slash, because model ids have them. */
-export function matchesGlob(text: string, globs: readonly string[]): boolean {
-  return picomatch.isMatch(text, [...globs], { bash: true, dot: true, nocase: true });
-}
+/** Those of `when.message`. */
+export const MESSAGE_FLAGS = "is";
 
 /** Whether a turn is one in which the deviation shows. `checkedRule` is the rule being checked there, if any. */
 export function touches({ rule, when }: Deviation, turn: TurnFacts, checkedRule?: RuleId): boolean {
@@ -49,7 +47,7 @@ export function touches({ rule, when }: Deviation, turn: TurnFacts, checkedRule?
     (!when.rules || when.rules.every((other) => turn.rules.includes(other))) &&
     (!when.form || when.form.includes(turn.form)) &&
     (!when.level || when.level.includes(turn.level) || when.level.includes(turn.askedLevel)) &&
-    (when.message === undefined || new RegExp(when.message, "is").test(turn.message)) &&
+    (when.message === undefined || new RegExp(when.message, MESSAGE_FLAGS).test(turn.message)) &&
     (!when.model || matchesGlob(turn.model, when.model))
   );
 }
@@ -62,5 +60,5 @@ export function messageActedOn(
 ): string | undefined {
   if (instead.asIfSent === undefined) return undefined;
   if (instead.asIfSent === "$text") return parseMessage(message, spec).text;
-  return message.replace(new RegExp(when.message ?? "^.*$", "gis"), instead.asIfSent);
+  return message.replace(new RegExp(when.message ?? "^.*$", `g${MESSAGE_FLAGS}`), instead.asIfSent);
 }

@@ -1,7 +1,8 @@
 import type { Spec } from "../../src/spec/revisions.js";
+import { matchesGlob } from "../glob.js";
 import { modelsOf, type Scenario } from "../protocol/scenario.js";
 import type { Check } from "../runner/check.js";
-import { divergedAt } from "../runner/outcome.js";
+import { comparedUpTo } from "../runner/outcome.js";
 import {
   EVIDENCE,
   type BaselineUse,
@@ -10,7 +11,7 @@ import {
   type StaleEntry,
 } from "../runner/report.js";
 import { accountFor } from "../targets/reference/account.js";
-import { matchesGlob, touches, type Deviation } from "./deviation.js";
+import { touches, type Deviation } from "./deviation.js";
 import { explains } from "./explain-violations.js";
 
 export function weightier(a: Evidence, b: Evidence): Evidence {
@@ -74,7 +75,7 @@ export class EvidenceLog {
     }
     const cited = open.filter(({ rule, onlyIn }) => !onlyIn && rules.includes(rule));
     if (cited.length === 0) return;
-    const diverged = divergedAt(result);
+    const diverged = comparedUpTo(result);
     const compared = (await accountFor(scenario, this.#spec)).slice(0, diverged + 1);
     for (const entry of cited) {
       if (compared.some(({ facts }) => touches(entry, facts))) this.#note(entry.id, "contradicted");

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { describeFields } from "../reporters/describe.js";
-import { groupBy } from "../runner/group-by.js";
+import { groupBy } from "../../src/group-by.js";
+import { describeFields } from "../reporters/wording.js";
 import type { Finding, Payload } from "../runner/report.js";
 import type { ListEdit } from "./edit-baseline.js";
 import type { ExpectedPayload } from "./waiver.js";

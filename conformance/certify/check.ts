@@ -9,7 +9,7 @@ export interface Check<Subject> {
   faults(subject: Subject): Fault[];
 }
 
-export function runChecks<Subject>(checks: Check<Subject>[], subject: Subject, model: string): Finding[] {
+export function findingsOf<Subject>(checks: Check<Subject>[], subject: Subject, model: string): Finding[] {
   return checks.flatMap((check) =>
     check.faults(subject).map((fault) => ({ check: check.id, model, ...fault })),
   );

@@ -28,6 +28,11 @@ export interface Mismatch extends Violation {
   known?: { id: string; reason: string };
 }
 
+/** The step at which the stored state went wrong, else Infinity. Later steps would only repeat that one fault. */
+export function divergedAt(violations: readonly Violation[]): number {
+  return Math.min(...violations.filter(({ field }) => field.startsWith("session")).map(({ step }) => step));
+}
+
 /** The expectations that were not met, and every request that a vendor refused, in step order. */
 export function findViolations(
   expectations: readonly Expectation[],
@@ -52,7 +57,6 @@ export function findViolations(
       return [{ ...expectation, basis, actual }];
     })
     .sort((a, b) => a.step - b.step);
-  // Once the stored state is wrong, later steps would only repeat that one fault.
-  const diverged = violations.find(({ field }) => field.startsWith("session"))?.step ?? Infinity;
+  const diverged = divergedAt(violations);
   return violations.filter(({ step }) => step <= diverged);
 }

@@ -18,6 +18,11 @@ export const FIELD_ROOTS = {
   bodyText: "requests",
 } as const satisfies Record<string, Feature>;
 
+/** Any other field, such as `format`, is one of the request. */
+export function featureShowing(field: string): Feature {
+  return (FIELD_ROOTS as Record<string, Feature>)[field.split(".")[0]!] ?? "requests";
+}
+
 /** The value of every field of a request that was never made. It fails each check, `absent` included. */
 export const NO_REQUEST = "(no such request)";
 

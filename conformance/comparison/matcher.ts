@@ -8,6 +8,8 @@ import { isObject } from "../../src/json.js";
  */
 export type Matcher = unknown;
 
+const PATTERN_FLAGS = "isu";
+
 const textsOf = (value: unknown): string[] => [value].flat().filter((item) => typeof item === "string");
 const someText = (actual: unknown, part: string): boolean =>
   textsOf(actual).some((text) => text.includes(part));
@@ -27,7 +29,7 @@ const OPERATORS: Record<string, { test(actual: unknown, operand: unknown): boole
     say: "matching",
     test: (actual, patterns) =>
       textsOf(patterns).every((pattern) =>
-        textsOf(actual).some((text) => new RegExp(pattern, "isu").test(text)),
+        textsOf(actual).some((text) => new RegExp(pattern, PATTERN_FLAGS).test(text)),
       ),
   },
   words: {
@@ -65,12 +67,16 @@ function operandFault(name: string, operand: unknown): string | undefined {
   const type = name === "absent" ? "boolean" : name === "count" || name === "above" ? "number" : "string";
   const items = [operand].flat();
   if (items.length === 0 || items.some((item) => typeof item !== type)) return `\`${name}\` takes a ${type}`;
-  return name === "matches" ? textsOf(operand).map(patternFault).find(Boolean) : undefined;
+  return name === "matches"
+    ? textsOf(operand)
+        .map((pattern) => patternFault(pattern, PATTERN_FLAGS))
+        .find(Boolean)
+    : undefined;
 }
 
-function patternFault(pattern: string): string | undefined {
+export function patternFault(pattern: string, flags: string): string | undefined {
   try {
-    new RegExp(pattern, "isu");
+    new RegExp(pattern, flags);
     return undefined;
   } catch (error) {
     return messageOf(error);

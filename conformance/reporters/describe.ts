@@ -1,4 +1,3 @@
-import type { JsonObject } from "../../src/json.js";
 import { specFor } from "../../src/spec/revisions.js";
 import type { Rule } from "../../src/spec/rule.js";
 import { isRuleId, RULES } from "../../src/spec/rules.js";
@@ -15,26 +14,18 @@ import {
   type ReportedTarget,
   type StaleEntry,
 } from "../runner/report.js";
+import { clipped, counted } from "./wording.js";
 
 /** The JSON report has a longer value whole. */
 const LONGEST_VALUE = 2000;
 
-const clipped = (text: string): string =>
-  text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}… (${text.length} characters)` : text;
-
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count} ${count === 1 ? one : many}`;
+const shortened = (text: string): string => clipped(text, LONGEST_VALUE);
 
 /** A stored report may cite a rule that another version of thinkcheck had. */
 export function ruleOf(id: string): Pick<Rule, "section" | "statement"> {
   return isRuleId(id)
     ? RULES[id]
     : { section: "Other", statement: "This version of thinkcheck lacks the rule." };
-}
-
-export function describeFields(fields: JsonObject): string {
-  const pairs = Object.entries(fields).map(([field, value]) => `${field} = ${describeValue(value)}`);
-  return pairs.join(", ") || "no thinking field";
 }
 
 export function titleOf({ name, spec, release }: ReportedTarget): string {
@@ -98,7 +89,7 @@ export function nameOfFinding(report: Report, { check, model, level, target }: F
 export type Row = [label: string, text: string];
 
 export function scenarioRows({ steps, ...setup }: Scenario): Row[] {
-  const show = (value: unknown): string => clipped(describeValue(value));
+  const show = (value: unknown): string => shortened(describeValue(value));
   const pairs = (step: object): string[] =>
     Object.entries(step).map(([key, value]) => `${key} ${show(value)}`);
   return [
@@ -113,14 +104,14 @@ export function mismatchRows({ rule, field, step, expected, actual, known }: Mis
   return [
     ["rule", `${rule}: ${ruleOf(rule).statement}`],
     ["field", `${field} after step ${step + 1}`],
-    ["expected", clipped(describeMatcher(expected))],
-    ["actual", clipped(describeValue(actual))],
+    ["expected", shortened(describeMatcher(expected))],
+    ["actual", shortened(describeValue(actual))],
     ...(known ? [["known", `${known.id}: ${known.reason}`] satisfies Row] : []),
   ];
 }
 
 export function describeMismatch({ field, expected, actual }: Mismatch): string {
-  return `${field}: expected ${clipped(describeMatcher(expected))}, actual ${clipped(describeValue(actual))}`;
+  return `${field}: expected ${shortened(describeMatcher(expected))}, actual ${shortened(describeValue(actual))}`;
 }
 
 /** The mismatches that decided a case: the unexplained ones if it failed. */
@@ -140,7 +131,7 @@ export function caseRows(result: ReportedCase): Row[] {
     ...shown.flatMap((mismatch, index) =>
       mismatchRows(mismatch).slice(shown[index - 1]?.rule === mismatch.rule ? 1 : 0),
     ),
-    [status === "errored" ? "error" : "reason", reason && clipped(reason)],
+    [status === "errored" ? "error" : "reason", reason && shortened(reason)],
     ...(scenario ? scenarioRows(scenario) : []),
     ["rerun", rerun],
   ]);

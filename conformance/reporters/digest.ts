@@ -1,5 +1,5 @@
 import type { Mismatch } from "../comparison/expectation.js";
-import { groupBy } from "../runner/group-by.js";
+import { groupBy } from "../../src/group-by.js";
 import { SEVERITIES, type Finding, type Report, type ReportedCase } from "../runner/report.js";
 import { ruleOf } from "./describe.js";
 

@@ -3,7 +3,6 @@ import { isProblem, uncheckedTargets } from "../runner/outcome.js";
 import type { Report } from "../runner/report.js";
 import {
   caseRows,
-  counted,
   findingRows,
   mismatchRows,
   nameOf,
@@ -12,6 +11,7 @@ import {
   STALE_ADVICE,
 } from "./describe.js";
 import { noteGroups, sortedFindings } from "./digest.js";
+import { counted } from "./wording.js";
 
 const escaped = (text: string, special: RegExp): string =>
   printable(text).replace(special, encodeURIComponent);

@@ -1,6 +1,3 @@
-// A command calls `planOutputs` before its work and `writeReports` after it. The report comes from `createReport`
-// in ../runner/report.ts, the exit code from `hasPassed` in ../runner/outcome.ts, and the waived findings of
-// `certify` from `holdFindings` in ../baselines/hold-findings.ts.
 import { resolve } from "node:path";
 import { closestTo, didYouMean } from "../../src/config/suggest.js";
 import { InputError } from "../../src/errors.js";

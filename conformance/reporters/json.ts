@@ -4,3 +4,7 @@ import { printable } from "../printable.js";
 export function jsonText(value: unknown): string {
   return `${printable(JSON.stringify(value, undefined, 2)).replaceAll("##[", "##\\u005b")}\n`;
 }
+
+export function printJson(value: unknown): void {
+  process.stdout.write(jsonText(value));
+}

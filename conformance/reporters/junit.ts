@@ -1,5 +1,5 @@
 import { printable } from "../printable.js";
-import { groupBy } from "../runner/group-by.js";
+import { groupBy } from "../../src/group-by.js";
 import { isOpenError, uncheckedTargets } from "../runner/outcome.js";
 import type { Finding, Report, ReportedCase } from "../runner/report.js";
 import {

@@ -1,6 +1,6 @@
 import type { JsonObject } from "../../src/json.js";
 import { THINKING_LEVELS } from "../../src/spec/levels.js";
-import { groupBy } from "../runner/group-by.js";
+import { groupBy } from "../../src/group-by.js";
 import { isOpenError } from "../runner/outcome.js";
 import type { Report } from "../runner/report.js";
 import { isAboutRequest } from "../runner/payloads.js";

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { InputError } from "../../src/errors.js";
 import type { JsonObject } from "../../src/json.js";
 import type { Mismatch } from "../comparison/expectation.js";
-import { groupBy } from "./group-by.js";
+import { groupBy } from "../../src/group-by.js";
 import type { ReportFile } from "./report-file.js";
 import type { Finding, Report, ReportedCase, ReportedTarget, Sent } from "./report.js";
 

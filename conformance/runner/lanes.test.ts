@@ -7,18 +7,22 @@ const upTo = (length) => Array.from({ length }, (_, index) => index);
 
 describe("inLanes", () => {
   it("does each item once, with no more workers than asked for", async () => {
-    const property = fc.asyncProperty(fc.array(fc.nat(4)), fc.integer({ min: 1, max: 6 }), async (costs, workers) => {
-      const done = [];
-      let [busy, most] = [0, 0];
-      await inLanes(upTo(costs.length), workers, async (item) => {
-        most = Math.max(most, ++busy);
-        for (let tick = 0; tick < costs[item]; tick++) await setImmediate();
-        busy--;
-        done.push(item);
-      });
-      expect(done.sort((a, b) => a - b)).toEqual(upTo(costs.length));
-      expect(most).toBe(Math.min(workers, costs.length));
-    });
+    const property = fc.asyncProperty(
+      fc.array(fc.nat(4)),
+      fc.integer({ min: 1, max: 6 }),
+      async (costs, workers) => {
+        const done = [];
+        let [busy, most] = [0, 0];
+        await inLanes(upTo(costs.length), workers, async (item) => {
+          most = Math.max(most, ++busy);
+          for (let tick = 0; tick <= costs[item]; tick++) await setImmediate();
+          busy--;
+          done.push(item);
+        });
+        expect(done.sort((a, b) => a - b)).toEqual(upTo(costs.length));
+        expect(most).toBe(Math.min(workers, costs.length));
+      },
+    );
     await fc.assert(property, { seed: 1 });
   });
 

@@ -59,7 +59,7 @@ describe("a report file", () => {
   it.each([
     [{ version: 2 }, /version 2.*upgrade thinkcheck/],
     [{ name: "other" }, /not a thinkcheck report/],
-    ['{ "version": 1, "cases": [', /bad\.json:1: /],
+    ['{ "version": 1, "cases": [', /bad\.json:1:27: invalid end/],
   ])("is refused: %j", (content, message) => {
     expect(() => stored("bad", content)).toThrow(message);
   });

@@ -1,6 +1,6 @@
 import { InputError } from "../../src/errors.js";
 import { staleEntries, weightier } from "../baselines/evidence.js";
-import { groupBy } from "./group-by.js";
+import { groupBy } from "../../src/group-by.js";
 import { payloadsOf } from "./payloads.js";
 import type { ReportFile } from "./report-file.js";
 import { createReport, type BaselineUse, type Report } from "./report.js";

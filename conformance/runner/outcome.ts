@@ -1,3 +1,4 @@
+import { divergedAt } from "../comparison/expectation.js";
 import type { CaseResult, Finding, Report } from "./report.js";
 
 export const isProblem = ({ status }: CaseResult): boolean => status === "failed" || status === "errored";
@@ -25,8 +26,7 @@ export function hasPassed(report: Report): boolean {
   );
 }
 
-/** The step at which the stored state went wrong, else Infinity. Later steps were not compared, and show nothing. */
-export function divergedAt({ mismatches, notes }: CaseResult): number {
-  const wrong = [...mismatches, ...notes].filter(({ field }) => field.startsWith("session"));
-  return Math.min(...wrong.map(({ step }) => step));
+/** The last step of a case that was compared, else Infinity. */
+export function comparedUpTo({ mismatches, notes }: CaseResult): number {
+  return divergedAt([...mismatches, ...notes]);
 }

@@ -1,10 +1,8 @@
 import type { Mismatch } from "../comparison/expectation.js";
-import { groupBy } from "./group-by.js";
-import { divergedAt } from "./outcome.js";
+import { groupBy } from "../../src/group-by.js";
+import { FAST_PATHS } from "../vendors/sent-fields.js";
+import { comparedUpTo } from "./outcome.js";
 import type { Payload, ReportedCase } from "./report.js";
-
-/** The fields of `Sent` that belong to fast mode, not to a level. */
-const SPEED_FIELDS = new Set(["service_tier", "speed"]);
 
 /** Whether a mismatch is in the thinking controls of a plain message's request, or in the vendor's answer to them. */
 export function isAboutRequest({ field, turn }: Mismatch): boolean {
@@ -18,10 +16,10 @@ export function isAboutRequest({ field, turn }: Mismatch): boolean {
 export function payloadsOf(cases: readonly ReportedCase[]): Payload[] {
   const seen = cases.flatMap((result) => {
     const { target, sent = [], mismatches } = result;
-    const compared = sent.filter(({ step }) => step <= divergedAt(result));
+    const compared = sent.filter(({ step }) => step <= comparedUpTo(result));
     return compared.map(({ step, model, level, fields }) => {
       const own = mismatches.filter((mismatch) => mismatch.step === step && isAboutRequest(mismatch));
-      const thinking = Object.entries(fields).filter(([field]) => !SPEED_FIELDS.has(field));
+      const thinking = Object.entries(fields).filter(([field]) => !FAST_PATHS.includes(field));
       return {
         payload: { target, model, level, fields: Object.fromEntries(thinking) },
         gravity: own.some(({ known }) => !known) ? 2 : Math.sign(own.length),

@@ -35,19 +35,16 @@ export async function runChecks(
 ): Promise<RunReport> {
   const { target, spec } = trial;
   const results = new Map<Check, CaseResult>();
-  await inLanes(
-    checks.toSorted(bySetup), target.concurrency,
-    async (check) => {
-      let played: Scenario | undefined;
-      const verdict = await check.run({
-        ...trial,
-        target: watched(target, (scenario) => (played = scenario)),
-      });
-      const result = { id: check.id, suite: check.suite, rules: check.rules, ...verdict };
-      results.set(check, result);
-      await onResult?.(result, played);
-    },
-  );
+  await inLanes(checks.toSorted(bySetup), target.concurrency, async (check) => {
+    let played: Scenario | undefined;
+    const verdict = await check.run({
+      ...trial,
+      target: watched(target, (scenario) => (played = scenario)),
+    });
+    const result = { id: check.id, suite: check.suite, rules: check.rules, ...verdict };
+    results.set(check, result);
+    await onResult?.(result, played);
+  });
   const cases = checks.map((check) => results.get(check)!);
   return {
     spec: spec.revision,

@@ -1,5 +1,5 @@
 import type { Check } from "./check.js";
-import { groupBy } from "./group-by.js";
+import { groupBy } from "../../src/group-by.js";
 import { bySetup } from "./run-checks.js";
 
 /**

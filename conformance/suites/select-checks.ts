@@ -1,6 +1,6 @@
 import { InputError } from "../../src/errors.js";
 import type { Spec } from "../../src/spec/revisions.js";
-import { matchesGlob } from "../baselines/deviation.js";
+import { matchesGlob } from "../glob.js";
 import type { Check } from "../runner/check.js";
 import type { Suite } from "../runner/report.js";
 import { goldenChecks } from "./golden/golden-checks.js";

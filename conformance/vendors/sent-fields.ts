@@ -17,7 +17,7 @@ const THINKING_PATHS = [
   "env.MAX_THINKING_TOKENS",
 ];
 
-const FAST_PATHS = ["service_tier", "speed"];
+export const FAST_PATHS = ["service_tier", "speed"];
 
 /** These say whether reasoning is shown or replayed, not whether it happens. */
 const DISPLAY =
@@ -27,9 +27,10 @@ export function withoutDisplay(fields: JsonObject): JsonObject {
   return Object.fromEntries(Object.entries(fields).filter(([path]) => !DISPLAY.test(path)));
 }
 
-function flatten(path: string, value: unknown): [string, unknown][] {
+/** Each value below a dotted path that is no object, with its own path. */
+export function flatten(path: string, value: unknown): [string, unknown][] {
   if (isObject(value))
-    return Object.entries(value).flatMap(([key, inner]) => flatten(`${path}.${key}`, inner));
+    return Object.entries(value).flatMap(([key, inner]) => flatten(path ? `${path}.${key}` : key, inner));
   return value === undefined ? [] : [[path, value]];
 }
 

@@ -1,7 +1,7 @@
 import { fieldMatches, fieldValue } from "../comparison/fields.js";
 import { describeMatcher, describeValue, type Matcher } from "../comparison/matcher.js";
 import type { CapturedRequest } from "../protocol/observation.js";
-import { describeFields } from "../reporters/describe.js";
+import { describeFields } from "../reporters/wording.js";
 import { sentFieldsOf } from "../vendors/sent-fields.js";
 import type { MockedProviders } from "./mock-providers.js";
 

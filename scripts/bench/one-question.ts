@@ -5,8 +5,8 @@ import { keyEnvironment } from "../../conformance/targets/openclaw/gateway/crede
 import { configFile, gatewayEnvironment } from "../../conformance/targets/openclaw/gateway/environment.js";
 import { bundledPlugins } from "../../conformance/targets/openclaw/install/plugin.js";
 import { LAUNCHER, type Release } from "../../conformance/targets/openclaw/install/release.js";
-import { connectRpc } from "../../conformance/targets/openclaw/sandbox/rpc.js";
-import { Sandbox, servedBy } from "../../conformance/targets/openclaw/sandbox/sandbox.js";
+import { connectRpc } from "../../conformance/sandbox/rpc.js";
+import { Sandbox, servedBy } from "../../conformance/sandbox/sandbox.js";
 import { ProviderMock } from "../../conformance/vendors/provider-mock.js";
 
 export const MODEL = "anthropic/claude-opus-4-8";

@@ -1,3 +1,4 @@
+import { groupBy } from "../group-by.js";
 import { objectAt, listAt, stringAt, type JsonObject, type Path } from "../json.js";
 import { perFrozen } from "./memo.js";
 
@@ -23,11 +24,7 @@ export function splitRef(text: string): ModelRef | undefined {
 
 /** Looks items up by their exact name, or else in any letter case. */
 export function indexBy<Item>(items: Item[], nameOf: (item: Item) => string): (name: string) => Item[] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const name = nameOf(item).toLowerCase();
-    if (!groups.get(name)?.push(item)) groups.set(name, [item]);
-  }
+  const groups = groupBy(items, (item) => nameOf(item).toLowerCase());
   return (name) => {
     const group = groups.get(name.toLowerCase()) ?? [];
     const exact = group.filter((item) => nameOf(item) === name);

@@ -2,7 +2,8 @@ import { existsSync, realpathSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { InputError, messageOf } from "../errors.js";
 import { isObject } from "../json.js";
-import { MEGABYTE, readText, SourceFile } from "./source-file.js";
+import { MEGABYTE, readText } from "../read-input.js";
+import { SourceFile } from "../source-file.js";
 import { merge, positionOf, type Origin, type Tree } from "./tree.js";
 
 const INCLUDE = "$include";
@@ -15,7 +16,6 @@ const MAX_PATH_LENGTH = 4095;
 /** Ours. A few small files that each include the next many times would otherwise fill the memory. */
 const MAX_INCLUDES = 10_000;
 const MAX_INCLUDED_LENGTH = 16 * MEGABYTE;
-const MAX_NESTING = 100;
 
 interface Walk {
   /** The folders that includes may come from. */
@@ -63,7 +63,7 @@ function include(name: unknown, origin: Origin, walk: Walk, depth: number): Tree
     throw errorAt(origin, `cannot include ${JSON.stringify(name.slice(0, 200))}: ${messageOf(error)}.`);
   }
   return expandFile(
-    new SourceFile(file, opened.text),
+    new SourceFile(file, opened.text, depth),
     { ...walk, chain: [...walk.chain, opened.real] },
     depth,
   );
@@ -90,14 +90,7 @@ function expand(value: unknown, origin: Origin, walk: Walk, depth: number): Tree
   throw errorAt(at(INCLUDE), `${INCLUDE} has keys beside it, so the included file must hold an object.`);
 }
 
-function nestsDeeperThan(value: unknown, levels: number): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  return levels <= 0 || Object.values(value).some((item) => nestsDeeperThan(item, levels - 1));
-}
-
 function expandFile(source: SourceFile, walk: Walk, depth: number): Tree {
-  if (nestsDeeperThan(source.value, MAX_NESTING - depth))
-    throw new InputError(`${source.file}: values nest deeper than the limit of ${MAX_NESTING} levels.`);
   return expand(source.value, { source }, walk, depth);
 }
 

@@ -1,6 +1,6 @@
 import { objectAt, stringAt, valueAt, type JsonObject, type Path } from "../json.js";
 import { PROVIDER_IDS } from "../providers/registry.js";
-import { inRange } from "../spec/releases.js";
+import { isModern } from "../spec/releases.js";
 import type { Spec } from "../spec/revisions.js";
 import { DEFAULTS, type Agent } from "./agents.js";
 import { entryPath, findRow, formatRef, PROVIDERS, type ModelRef } from "./catalog.js";
@@ -30,7 +30,7 @@ export interface Model extends ModelRef {
  */
 function omittedReasoning(provider: string, baseUrl: string | undefined, spec: Spec): false | undefined {
   const hasCatalog = provider !== "ollama" && (baseUrl === undefined || PROVIDER_IDS.includes(provider));
-  return hasCatalog && inRange(spec.release, { since: "2026.8" }) ? undefined : false;
+  return hasCatalog && isModern(spec.release) ? undefined : false;
 }
 
 export function describeModel(config: JsonObject, agent: Agent, name: ModelRef, spec: Spec): Model {

@@ -1,11 +1,12 @@
 import { InputError, messageOf } from "../errors.js";
 import { stringAt, type JsonObject, type Path } from "../json.js";
+import { MEGABYTE, readText } from "../read-input.js";
 import { isRelease } from "../spec/releases.js";
 import { specFor, type Spec } from "../spec/revisions.js";
 import { expandIncludes } from "./includes.js";
 import { findInstallation, type Environment, type Installation } from "./installation.js";
 import { redact } from "./redact.js";
-import { MEGABYTE, readText, SourceFile, type Position } from "./source-file.js";
+import { SourceFile, type Position } from "../source-file.js";
 import { nearest, positionOf, toValue } from "./tree.js";
 import { substitute, variableLookup } from "./variables.js";
 

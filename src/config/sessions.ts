@@ -3,13 +3,13 @@ import { basename, dirname, join, parse } from "node:path";
 import { pathToFileURL } from "node:url";
 import { InputError, messageOf } from "../errors.js";
 import { isObject, stringAt, valueAt } from "../json.js";
-import { inRange } from "../spec/releases.js";
+import { MEGABYTE, readText } from "../read-input.js";
+import { isModern } from "../spec/releases.js";
 import type { Spec } from "../spec/revisions.js";
 import { OVERRIDE_KEYS, type Overrides } from "../spec/settings.js";
 import { findAgent, normalizeAgentId } from "./agents.js";
 import { expandHome } from "./installation.js";
 import type { LoadedConfig } from "./read-config.js";
-import { MEGABYTE, readText } from "./source-file.js";
 import { closestTo, didYouMean } from "./suggest.js";
 
 const MAX_JSON_BYTES = 256 * MEGABYTE;
@@ -83,7 +83,7 @@ function storesOf({ value, stateDirs, home }: LoadedConfig, agent: string, spec:
     : stateDirs.map((dir) => join(dir, "agents", agent, "sessions", "sessions.json"));
   return jsonFiles.flatMap((json) => {
     const databases = databasesFor(json, agent);
-    return inRange(spec.release, { since: "2026.8" }) ? [...databases, json] : [json, ...databases];
+    return isModern(spec.release) ? [...databases, json] : [json, ...databases];
   });
 }
 

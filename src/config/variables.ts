@@ -3,8 +3,8 @@ import { join } from "node:path";
 import dotenv from "dotenv";
 import { InputError, messageOf } from "../errors.js";
 import { stringAt } from "../json.js";
+import { MEGABYTE, readText } from "../read-input.js";
 import type { Environment } from "./installation.js";
-import { MEGABYTE, readText } from "./source-file.js";
 
 const VARIABLE = /\$(\$?)\{([A-Z_][A-Z0-9_]*)\}/g;
 

@@ -1,4 +1,5 @@
 import { claudeFields, claudeName, claudeProfile } from "./claude.js";
+import { serviceTierOf } from "./params.js";
 import { fields, routeTo, type Call, type Provider, type WireField } from "./provider.js";
 
 const BASE_URL = "https://api.anthropic.com";
@@ -10,7 +11,7 @@ function fastFields({ model, spec, auth, fast, fastIsSet }: Call): WireField[] {
   if (!isDirect) return fields("fast.proxy", neither);
   if (auth === "oauth" && spec.has("fast.oauth-none")) return fields("fast.oauth-none", neither);
 
-  const explicitTier = model.params.serviceTier ?? model.params.service_tier;
+  const explicitTier = serviceTierOf(model.params);
   if (explicitTier === "auto" || explicitTier === "standard_only") {
     return fields("fast.explicit-tier", { service_tier: explicitTier });
   }

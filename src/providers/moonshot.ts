@@ -1,5 +1,6 @@
 import { valueAt } from "../json.js";
 import type { Spec } from "../spec/revisions.js";
+import { extraBodyOf } from "./params.js";
 import {
   BINARY_LEVELS,
   fields,
@@ -35,7 +36,7 @@ function thinkingFields({ model, level, spec }: Call): WireField[] {
   const toggle = rule
     ? fields(rule, { thinking: undefined })
     : fields("moonshot.switch", { "thinking.type": switchType(level) });
-  const choice = valueAt(model.params, ["extra_body", "tool_choice"]);
+  const choice = valueAt(extraBodyOf(model.params), ["tool_choice"]);
   const isRefused = level !== "off" && choice !== undefined && choice !== "auto" && choice !== "none";
   return isRefused ? [...toggle, ...fields("moonshot.tool-choice", { tool_choice: "auto" })] : toggle;
 }

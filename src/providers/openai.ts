@@ -2,6 +2,7 @@ import type { Model } from "../config/model.js";
 import { BASE_LEVELS, RANKS, type ThinkingLevel } from "../spec/levels.js";
 import type { Spec } from "../spec/revisions.js";
 import { genericProfile } from "./generic.js";
+import { serviceTierOf } from "./params.js";
 import {
   fields,
   levels,
@@ -84,7 +85,7 @@ export const openai: Provider = {
   }),
   thinkingFields,
   fastFields({ model, auth, fast, spec }) {
-    const explicitTier = model.params.serviceTier ?? model.params.service_tier;
+    const explicitTier = serviceTierOf(model.params);
     if (typeof explicitTier === "string" && (!fast || spec.has("fast.openai-explicit")))
       return fields("fast.openai-explicit", { service_tier: explicitTier });
     if (model.baseUrl && !/^https:\/\/(api\.openai|chatgpt)\.com\//.test(model.baseUrl)) return [];

@@ -1,4 +1,5 @@
 import { isObject, type JsonObject } from "../json.js";
+import { extraBodyOf } from "./params.js";
 import { fields, type Call, type Provider, type WireField, type WireFormatName } from "./provider.js";
 
 export interface ProviderRequest {
@@ -81,8 +82,7 @@ export function buildRequest(provider: Provider, call: Call, prompt: string): Pr
   const { model } = call;
   const { format, baseUrl } = provider.route(model, call.auth);
   const [path, body] = ENVELOPES[format](model.id, prompt);
-  const extraBody =
-    format === "chat-completions" ? (model.params.extra_body ?? model.params.extraBody) : undefined;
+  const extraBody = format === "chat-completions" ? extraBodyOf(model.params) : undefined;
   const thinking = withPinned(provider.thinkingFields(call), extraBody);
   const fast = provider.fastFields?.(call) ?? [];
   for (const field of [...thinking, ...fast]) setField(body, field);

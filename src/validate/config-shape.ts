@@ -1,4 +1,4 @@
-import { inRange } from "../spec/releases.js";
+import { inRange, isModern } from "../spec/releases.js";
 import type { Spec } from "../spec/revisions.js";
 import * as kinds from "./value-kinds.js";
 
@@ -68,7 +68,6 @@ function agentKeys(spec: Spec): Record<string, Shape> {
 
 function agents(spec: Spec): Shape {
   const own = agentKeys(spec);
-  const isModern = inRange(spec.release, { since: "2026.8" });
   const perAgent = "Set it on each agent.";
   const compactionLevel = value(kinds.levelOf("thinking", spec, "inherit"));
   return object({
@@ -82,11 +81,13 @@ function agents(spec: Spec): Shape {
         "ignored",
         perAgent,
       ),
-      compaction: object({ thinkingLevel: onlyIf(isModern, compactionLevel, "refused", "Remove it.") }),
+      compaction: object({
+        thinkingLevel: onlyIf(isModern(spec.release), compactionLevel, "refused", "Remove it."),
+      }),
     }),
     list: listOf(object(own)),
     entries: onlyIf(
-      isModern,
+      isModern(spec.release),
       mapOf(object(own)),
       "refused",
       "List the agents in agents.list, each with an id.",

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import type * as Jiti from "jiti";
 import { messageOf } from "../../../src/errors.js";
 import { isObject, listAt, valueAt, type JsonObject } from "../../../src/json.js";
-import { shared } from "../../targets/openclaw/sandbox/contract.js";
+import { shared } from "../../sandbox/contract.js";
 import { ask, probeHook, type ProfileHook } from "../profile/probe.js";
 import { LEGACY_HOOKS, type InspectorApi } from "./contract.js";
 

@@ -5,9 +5,9 @@ import { gatewayEnvironment } from "../../targets/openclaw/gateway/environment.j
 import { GatewayLog } from "../../targets/openclaw/gateway/log.js";
 import type { Plugin } from "../../targets/openclaw/install/plugin.js";
 import type { Release } from "../../targets/openclaw/install/release.js";
-import type { ParentApi, SandboxApi } from "../../targets/openclaw/sandbox/contract.js";
-import { connectRpc, type Call } from "../../targets/openclaw/sandbox/rpc.js";
-import { childScript, Sandbox, servedBy } from "../../targets/openclaw/sandbox/sandbox.js";
+import type { ParentApi, SandboxApi } from "../../sandbox/contract.js";
+import { connectRpc, type Call } from "../../sandbox/rpc.js";
+import { childScript, Sandbox, servedBy } from "../../sandbox/sandbox.js";
 import type { InspectorApi } from "./contract.js";
 
 type Api = InspectorApi & SandboxApi;

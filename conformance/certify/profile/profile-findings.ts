@@ -1,5 +1,5 @@
 import type { Finding } from "../../runner/report.js";
-import { runChecks } from "../check.js";
+import { findingsOf } from "../check.js";
 import { canonical } from "./canonical.js";
 import { claudeProxy } from "./claude-proxy.js";
 import { defaultOffered } from "./default-offered.js";
@@ -21,9 +21,9 @@ const LEVEL_CHECKS = [canonical, unique, defaultOffered, onLabel, ranks, remap, 
 
 export function profileFindings(subject: HookSubject): Finding[] {
   const model = refOf(subject.context);
-  const findings = runChecks(HOOK_CHECKS, subject, model);
+  const findings = findingsOf(HOOK_CHECKS, subject, model);
   const profile = profileIn(subject.answer);
   if (!profile) return findings;
   const checks = profile.levels.length > 0 ? LEVEL_CHECKS : [notEmpty];
-  return [...findings, ...runChecks(checks, { ...subject, profile }, model)];
+  return [...findings, ...findingsOf(checks, { ...subject, profile }, model)];
 }

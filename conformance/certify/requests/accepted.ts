@@ -1,4 +1,4 @@
-import { describeFields } from "../../reporters/describe.js";
+import { describeFields } from "../../reporters/wording.js";
 import { refusalOf } from "../../vendors/refusals.js";
 import type { Fault } from "../check.js";
 import type { RequestCheck } from "./subject.js";

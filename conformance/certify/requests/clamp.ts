@@ -1,4 +1,4 @@
-import { describeFields } from "../../reporters/describe.js";
+import { describeFields } from "../../reporters/wording.js";
 import { brokenFields } from "./reference.js";
 import type { RequestCheck } from "./subject.js";
 

@@ -1,5 +1,5 @@
 import { RANKS } from "../../../src/spec/levels.js";
-import { describeFields } from "../../reporters/describe.js";
+import { describeFields } from "../../reporters/wording.js";
 import { isExpectedFold } from "./reference.js";
 import { groupsOf, namesOf, type RequestCheck } from "./subject.js";
 

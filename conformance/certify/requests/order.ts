@@ -1,4 +1,4 @@
-import { describeFields } from "../../reporters/describe.js";
+import { describeFields } from "../../reporters/wording.js";
 import { stanceOf, strengthOf } from "./payload.js";
 import type { RequestCheck, Sending } from "./subject.js";
 

@@ -1,9 +1,9 @@
-import { isObject, type JsonObject } from "../../../src/json.js";
+import type { JsonObject } from "../../../src/json.js";
 import type { ThinkingLevel } from "../../../src/spec/levels.js";
 import type { Scenario } from "../../protocol/scenario.js";
 import { play } from "../../targets/play.js";
 import type { Target } from "../../targets/target.js";
-import { thinkingFieldsOf, withoutDisplay } from "../../vendors/sent-fields.js";
+import { flatten, thinkingFieldsOf, withoutDisplay } from "../../vendors/sent-fields.js";
 
 import type { Measurement, Sending } from "./subject.js";
 
@@ -23,12 +23,6 @@ const CONVERSATION = [
 /** The host itself opens sockets, runs programs and asks for model lists, so only other requests are the plugin's. */
 export function isStrayRequest(attempt: string): boolean {
   return /^[A-Z]+ https?:/.test(attempt) && !/\/(models|api\/(tags|show))\b/.test(attempt);
-}
-
-function leavesOf(value: unknown, path: string[] = []): [string, unknown][] {
-  return isObject(value)
-    ? Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, [...path, key]))
-    : [[path.join("."), value]];
 }
 
 /** Sets each level as a user would, then sends a message. `fields` holds all of each request but the conversation. */
@@ -75,7 +69,7 @@ export async function playLevels(
       level,
       request,
       thinking: thinkingFieldsOf(request.body),
-      fields: withoutDisplay(Object.fromEntries(leavesOf(whole))),
+      fields: withoutDisplay(Object.fromEntries(flatten("", whole))),
     });
   }
   return { sendings, silent, unmocked: unmocked.filter(isStrayRequest) };

@@ -1,5 +1,5 @@
 import type { Finding } from "../../runner/report.js";
-import { runChecks } from "../check.js";
+import { findingsOf } from "../check.js";
 import { accepted } from "./accepted.js";
 import { clamp } from "./clamp.js";
 import { declared } from "./declared.js";
@@ -16,5 +16,5 @@ import { varies } from "./varies.js";
 const CHECKS = [menu, legacyHooks, sent, clamp, specified, varies, order, accepted, off, folded, declared];
 
 export function requestFindings(subject: RequestSubject): Finding[] {
-  return runChecks(CHECKS, subject, subject.model.ref);
+  return findingsOf(CHECKS, subject, subject.model.ref);
 }

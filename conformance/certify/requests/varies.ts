@@ -1,4 +1,4 @@
-import { describeFields } from "../../reporters/describe.js";
+import { describeFields } from "../../reporters/wording.js";
 import { isExpectedFold } from "./reference.js";
 import { groupsOf, namesOf, type RequestCheck } from "./subject.js";
 

@@ -1,7 +1,7 @@
-import { groupBy } from "../../runner/group-by.js";
+import { groupBy } from "../../../src/group-by.js";
 import type { Report } from "../../runner/report.js";
-import { describeFields } from "../describe.js";
 import { cellText, levelTables, MARK_LEGEND, type Cell } from "../level-table.js";
+import { describeFields } from "../wording.js";
 import { html, type Markup } from "./markup.js";
 
 /** The words of each shade, from no thinking to the most. Any other word is a switch that is on. */

@@ -1,9 +1,8 @@
-import { groupBy } from "../../runner/group-by.js";
+import { groupBy } from "../../../src/group-by.js";
 import { isOpenError, isProblem } from "../../runner/outcome.js";
 import type { Report, ReportedCase } from "../../runner/report.js";
 import {
   caseRows,
-  counted,
   decisiveMismatches,
   findingRows,
   mismatchRows,
@@ -14,6 +13,7 @@ import {
   type Row,
 } from "../describe.js";
 import { knownGroups, noteGroups, skipCounts, sortedFindings, type Group } from "../digest.js";
+import { counted } from "../wording.js";
 import { html, type Markup } from "./markup.js";
 
 /** The first failures are open, so that a short list needs no clicks. */

@@ -6,8 +6,8 @@ import {
   type ReportedCase,
   type ReportedTarget,
 } from "../../runner/report.js";
-import { counted } from "../describe.js";
 import { casesBySection } from "../digest.js";
+import { counted } from "../wording.js";
 import { html, type Markup } from "./markup.js";
 
 /** Cases that passed, of those that were checked. A known deviation is not a pass. */

@@ -1,5 +1,6 @@
 import { regressionsIn, type ReportDiff, type RequestChange } from "../../runner/diff-reports.js";
-import { caseRows, counted, describeFields, findingRows, titleOf } from "../describe.js";
+import { caseRows, findingRows, titleOf } from "../describe.js";
+import { counted, describeFields } from "../wording.js";
 import { indented, item, page, rowLines, titled, wrapped, type Screen } from "./layout.js";
 
 /** `--json` has them all. */

@@ -2,7 +2,6 @@ import { hasPassed, isOpenError, isProblem } from "../../runner/outcome.js";
 import type { Finding, Report } from "../../runner/report.js";
 import {
   caseRows,
-  counted,
   describeMismatch,
   findingRows,
   headingOf,
@@ -17,6 +16,7 @@ import {
 } from "../describe.js";
 import { knownGroups, noteGroups, skipCounts, sortedFindings } from "../digest.js";
 import { levelTables, MARK_LEGEND } from "../level-table.js";
+import { counted } from "../wording.js";
 import { indented, item, oneLine, page, rowLines, titled, wrapped, type Screen } from "./layout.js";
 import { tableLines } from "./table.js";
 

@@ -3,6 +3,7 @@ import { REVISION_IDS } from "../../../src/spec/revisions.js";
 import { isRuleId, type RuleId } from "../../../src/spec/rules.js";
 import { FIELD_ROOTS } from "../../comparison/fields.js";
 import { matcherFault, type Matcher } from "../../comparison/matcher.js";
+import { formatVersion } from "../../format-version.js";
 import { SETUP_FIELDS, stepSchemaWith } from "../../protocol/scenario.js";
 
 export const FIXTURE_VERSION = 1;
@@ -56,7 +57,7 @@ export type Fixture = v.InferOutput<typeof FixtureSchema>;
 
 /** A case is checked against `FixtureSchema` once the file's `defaults` and its own `each` are filled in. */
 export const FixtureFileSchema = v.strictObject({
-  version: v.literal(FIXTURE_VERSION, `this thinkcheck reads fixtures of version ${FIXTURE_VERSION}`),
+  version: formatVersion("fixture file", FIXTURE_VERSION),
   defaults: v.optional(v.record(v.string(), v.unknown())),
   cases: v.array(v.looseObject({ each: v.optional(v.array(v.record(v.string(), v.unknown()))) })),
 });

@@ -1,8 +1,7 @@
 import type { Spec } from "../../../src/spec/revisions.js";
 import type { RuleId } from "../../../src/spec/rules.js";
 import type { Expectation } from "../../comparison/expectation.js";
-import { FIELD_ROOTS } from "../../comparison/fields.js";
-import type { Feature } from "../../protocol/capabilities.js";
+import { featureShowing } from "../../comparison/fields.js";
 import type { Observation } from "../../protocol/observation.js";
 import type { Scenario } from "../../protocol/scenario.js";
 import type { Check } from "../../runner/check.js";
@@ -45,9 +44,7 @@ export function goldenChecks(fixtures: readonly Fixture[], spec: Spec): Check[] 
     const expectations = expectationsOf(fixture, spec);
     if (expectations.length === 0) return [];
     const scenario = scenarioOf(fixture);
-    const observed = expectations.map(
-      ({ field }): Feature => FIELD_ROOTS[field.split(".")[0] as keyof typeof FIELD_ROOTS],
-    );
+    const observed = expectations.map(({ field }) => featureShowing(field));
     return [
       {
         id: fixture.id,

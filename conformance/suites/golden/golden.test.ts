@@ -65,7 +65,7 @@ describe("a faulty fixture file", () => {
   const file = (step) => `{ version: 1, cases: [\n{ id: "a", model: "x/y", steps: [\n${step}] }] }`;
 
   it.each([
-    ["{ version: 1,\n cases: [ }", /a\.json5:2: .*invalid character/],
+    ["{ version: 1,\n cases: [ }", /a\.json5:2:11: invalid character/],
     ["{ version: 2, cases: [] }", /a\.json5:1: version: .*version 1/],
     [
       file('{ send: "hi", expect: { "no.such": { prompt: "hi" } } }'),

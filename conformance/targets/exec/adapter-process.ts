@@ -2,7 +2,8 @@ import type { ChildProcess } from "node:child_process";
 import * as v from "valibot";
 import { messageOf } from "../../../src/errors.js";
 import { RESULT_SCHEMAS, type AdapterRequest } from "../../protocol/adapter.js";
-import { killTree } from "../openclaw/sandbox/kill-tree.js";
+import { killTree } from "../../sandbox/kill-tree.js";
+import { SIGNALS } from "../../sandbox/signals.js";
 import { ResponseReader, type Envelope } from "./response-reader.js";
 
 type RequestType = AdapterRequest["type"];
@@ -12,8 +13,6 @@ type Result<Type extends RequestType> = v.InferOutput<(typeof RESULT_SCHEMAS)[Ty
 const STDERR_KEPT = 4000;
 /** How long an adapter has to exit once its stdin is closed, and its pipes to drain once it has. */
 const GRACE_MILLISECONDS = 1000;
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-
 /** One running adapter. Whatever breaks the protocol ends it, because its state is then unknown. */
 export class AdapterProcess {
   readonly #child: ChildProcess;

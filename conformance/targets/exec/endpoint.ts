@@ -3,20 +3,10 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { messageOf } from "../../../src/errors.js";
+import { readStream } from "../../../src/read-input.js";
 import { MAX_LINE_BYTES } from "../../protocol/adapter.js";
 import type { ProviderFetch } from "../target.js";
 import type { Launcher } from "./adapter-target.js";
-
-async function readBody(incoming: IncomingMessage): Promise<Buffer | undefined> {
-  const chunks: Buffer[] = [];
-  let length = 0;
-  for await (const chunk of incoming as AsyncIterable<Buffer>) {
-    length += chunk.length;
-    if (length > MAX_LINE_BYTES) throw new Error(`The body is over ${MAX_LINE_BYTES / 2 ** 20} MB`);
-    chunks.push(chunk);
-  }
-  return length > 0 ? Buffer.concat(chunks) : undefined;
-}
 
 /**
  * A loopback server in front of the mocks. A request's path is a prefix and then the provider's real URL.
@@ -31,13 +21,14 @@ export async function listenOnLoopback(): Promise<Required<Omit<Launcher, "spawn
     if (!served || !url.startsWith(served.prefix))
       return new Response("This is not the endpoint of the scenario in progress", { status: 404 });
     const headers = Object.entries(headersDistinct).map(([name, values]) => [name, values!.join(", ")]);
-    const init = { method, headers, body: await readBody(incoming) };
+    const body = await readStream(incoming, MAX_LINE_BYTES);
+    const init = { method, headers, body: body.length > 0 ? body : undefined };
     return served.providerFetch(new Request(url.slice(served.prefix.length), init as RequestInit));
   }
 
   const server = createServer(async (incoming, outgoing) => {
     const response = await answer(incoming).catch(
-      (error: unknown) => new Response(messageOf(error), { status: 400 }),
+      (error: unknown) => new Response(`The request is refused: ${messageOf(error)}`, { status: 400 }),
     );
     const body = Buffer.from(await response.arrayBuffer());
     outgoing.writeHead(response.status, Object.fromEntries(response.headers)).end(body);

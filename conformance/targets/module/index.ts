@@ -4,8 +4,8 @@ import { resolve } from "node:path";
 import { InputError } from "../../../src/errors.js";
 import { adapterTarget, type Launcher } from "../exec/adapter-target.js";
 import { adapterSpawnOptions } from "../exec/spawn-options.js";
-import { connectRpc } from "../openclaw/sandbox/rpc.js";
-import { childScript, servedBy } from "../openclaw/sandbox/sandbox.js";
+import { connectRpc } from "../../sandbox/rpc.js";
+import { childScript, servedBy } from "../../sandbox/sandbox.js";
 import type { ProviderFetch, Target } from "../target.js";
 
 const unserved: ProviderFetch = async () => new Response(null, { status: 404 });

@@ -3,10 +3,10 @@ import { createInterface } from "node:readline";
 import type * as Jiti from "jiti";
 import { messageOf } from "../../../src/errors.js";
 import type { AdapterRequest } from "../../protocol/adapter.js";
-import type { ParentApi, Policy } from "../openclaw/sandbox/contract.js";
-import { denyNetwork } from "../openclaw/sandbox/deny-network.js";
-import { forwardRequests } from "../openclaw/sandbox/forward-requests.js";
-import { connectRpc } from "../openclaw/sandbox/rpc.js";
+import type { ParentApi, Policy } from "../../sandbox/contract.js";
+import { denyNetwork } from "../../sandbox/deny-network.js";
+import { forwardRequests } from "../../sandbox/forward-requests.js";
+import { connectRpc } from "../../sandbox/rpc.js";
 import type { Adapter, PlayStep } from "./adapter.js";
 
 // Stdout carries the protocol, so what the module prints goes to stderr.

@@ -1,5 +1,5 @@
-import semver from "semver";
 import { valueAt } from "../../../src/json.js";
+import { inRange } from "../../../src/spec/releases.js";
 import { modelsOf, type Scenario } from "../../protocol/scenario.js";
 import { TEST_PROVIDER } from "./bridge/contract.js";
 import { providerOf } from "./gateway/config.js";
@@ -38,7 +38,7 @@ export function whyNot(scenario: Scenario, version: string, available: Plugin[])
   const usesPicker = scenario.steps.some((step) => "pick" in step);
   for (const provider of modelsOf(scenario).map(providerOf)) {
     if (provider.startsWith("amazon-bedrock")) return "Bedrock's SDK speaks HTTP/2, which is not intercepted";
-    if (usesPicker && semver.lt(version, "2026.5.12-0") && !PICKER_PROVIDERS.has(provider)) {
+    if (usesPicker && inRange(version, { before: "2026.5.12-alpha" }) && !PICKER_PROVIDERS.has(provider)) {
       return `the picker of OpenClaw ${version} shows a plugin's levels only if an earlier turn left that plugin loaded`;
     }
     const served =

@@ -6,7 +6,7 @@ import type { RuleId } from "../../../../src/spec/rules.js";
 import { OVERRIDE_KEYS, SETTINGS, type Setting } from "../../../../src/spec/settings.js";
 import type { Expectation } from "../../../comparison/expectation.js";
 import { exactly, type Matcher } from "../../../comparison/matcher.js";
-import { answersOf, TEST_MODEL, type Step } from "../../../protocol/scenario.js";
+import { answersOf, type Step } from "../../../protocol/scenario.js";
 import type { Account } from "../../../targets/reference/account.js";
 import { MARKS } from "../generators/probe.js";
 import { markIn } from "../laws/relations.js";
@@ -152,8 +152,7 @@ export function expectationsFrom(account: Account, step: Step, settings: Setting
   return [
     ...sessionAfterMessage(account, turn),
     ...textOf(turn),
-    // Nothing says how a plugin's model is sent its level.
-    ...(account.context.model.ref === TEST_MODEL ? [] : requestOf(turn, settings)),
+    ...requestOf(turn, settings),
     ...deliveryOf(account, turn, step),
   ];
 }

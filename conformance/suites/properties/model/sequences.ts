@@ -1,7 +1,7 @@
 import fc, { type Arbitrary } from "fast-check";
 import type { RuleId } from "../../../../src/spec/rules.js";
 import type { Expectation } from "../../../comparison/expectation.js";
-import { FIELD_ROOTS, fieldMatches, fieldValue } from "../../../comparison/fields.js";
+import { featureShowing, fieldMatches, fieldValue } from "../../../comparison/fields.js";
 import type { Feature } from "../../../protocol/capabilities.js";
 import type { Scenario } from "../../../protocol/scenario.js";
 import type { Claim } from "../../../runner/judge.js";
@@ -16,8 +16,7 @@ import { expectationsFrom } from "./expectations.js";
 
 /** The target does what the reference does, in every field that it can show. */
 function agrees(world: World, scenario: Scenario, observed: Feature[]): Claim {
-  const isShown = ({ field }: Expectation): boolean =>
-    world.has(FIELD_ROOTS[field.split(".")[0] as keyof typeof FIELD_ROOTS]);
+  const isShown = ({ field }: Expectation): boolean => world.has(featureShowing(field));
   return {
     scenario,
     observed,

@@ -1,5 +1,5 @@
 import { valueAt } from "../../../../src/json.js";
-import { shared } from "../sandbox/contract.js";
+import { shared } from "../../../sandbox/contract.js";
 import { channel, receive, runHeartbeat } from "./channel.js";
 import { claudeRoute } from "./claude-route.js";
 import { BRIDGE_ID, type BridgeApi } from "./contract.js";

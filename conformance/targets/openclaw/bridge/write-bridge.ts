@@ -1,6 +1,6 @@
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { childScript } from "../sandbox/sandbox.js";
+import { childScript } from "../../../sandbox/sandbox.js";
 import { BRIDGE_ID, PROBE_TOOL, TEST_PROVIDER } from "./contract.js";
 
 const MANIFESTS = {

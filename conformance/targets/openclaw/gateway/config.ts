@@ -1,6 +1,6 @@
 import { dirname, join } from "node:path";
-import semver from "semver";
 import { objectAt, isObject, listAt, valueAt, type JsonObject } from "../../../../src/json.js";
+import { inRange, isModern } from "../../../../src/spec/releases.js";
 import { TEST_MODEL, type Scenario } from "../../../protocol/scenario.js";
 import { BRIDGE_ID, OWNER_NUMBER, TEST_PROVIDER } from "../bridge/contract.js";
 import { shortHash } from "../install/cache.js";
@@ -28,11 +28,6 @@ export interface Site {
   denied: string[];
 }
 
-/** Agents became a map, and several keys were renamed, in the releases of 2026.8. */
-export function isModern(version: string): boolean {
-  return semver.gte(version, "2026.8.0-0");
-}
-
 export function providerOf(model: string): string {
   return model.split("/", 1).join("").toLowerCase();
 }
@@ -47,7 +42,8 @@ function merged(...layers: JsonObject[]): JsonObject {
 }
 
 /** Their schemas are two thirds of each request, and none bears on thinking. Web search and sub-agents do, and stay. */
-const BULKY_TOOLS = `ask_user automations computer dashboard image_generate mobile_ui music_generate nodes plugins portal
+const BULKY_TOOLS =
+  `ask_user automations computer dashboard image_generate mobile_ui music_generate nodes plugins portal
   progress_card secrets sessions skill_workshop theme transcripts video_generate`.split(/\s+/);
 
 function quietConfig({ version, home, port, token, plugins, denied }: Site): JsonObject {
@@ -130,7 +126,7 @@ function roster({ config, agents }: Settings, version: string): JsonObject {
 
 /** OpenAI models default to the Codex app-server, a separate program with menus of its own. */
 function embeddedRuntimePin({ model }: Settings, version: string): JsonObject {
-  if (providerOf(model) !== "openai" || semver.lt(version, "2026.5.12")) return {};
+  if (providerOf(model) !== "openai" || inRange(version, { before: "2026.5.12" })) return {};
   return { agents: { defaults: { models: { [model]: { agentRuntime: { id: "openclaw" } } } } } };
 }
 

@@ -1,5 +1,5 @@
 import { dirname, join } from "node:path";
-import semver from "semver";
+import { inRange } from "../../../../src/spec/releases.js";
 import { cachePath } from "../install/cache.js";
 import type { Release } from "../install/release.js";
 
@@ -44,7 +44,7 @@ export function gatewayEnvironment(release: Release, home: string): Record<strin
     OPENCLAW_TRAJECTORY: "0",
     MALLOC_ARENA_MAX: "2",
     // These releases know a provider's own host only from the plugin index that their setup writes, or from this folder.
-    ...(semver.lt(release.version, "2026.5.12-0") && {
+    ...(inRange(release.version, { before: "2026.5.12-alpha" }) && {
       OPENCLAW_BUNDLED_PLUGINS_DIR: join(release.root, "dist", "extensions"),
     }),
     TZ: earlyMorningZone(),

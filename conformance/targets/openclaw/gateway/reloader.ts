@@ -3,14 +3,14 @@ import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import writeFileAtomic from "write-file-atomic";
 import { valueAt } from "../../../../src/json.js";
+import { isModern } from "../../../../src/spec/releases.js";
 import { TEST_MODEL } from "../../../protocol/scenario.js";
 import { TEST_PLUGIN_FILE, type BridgeApi } from "../bridge/contract.js";
-import type { Call } from "../sandbox/rpc.js";
+import type { Call } from "../../../sandbox/rpc.js";
 import type { GatewayClient } from "./client.js";
 import {
   authProfiles,
   gatewayConfig,
-  isModern,
   providerOf,
   REVISION_PATH,
   type Settings,

@@ -6,7 +6,7 @@ import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { listAt, stringAt } from "../../../../src/json.js";
 import { CLAUDE_ROUTE } from "../bridge/contract.js";
-import { POLICY_VARIABLE, type Policy } from "../sandbox/contract.js";
+import { POLICY_VARIABLE, type Policy } from "../../../sandbox/contract.js";
 
 /** OpenClaw keeps a launch open for the session's next turn, long after the scenario is over. */
 const IDLE_MILLISECONDS = 30_000;

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Policy } from "../sandbox/contract.js";
-import { childScript } from "../sandbox/sandbox.js";
+import type { Policy } from "../../../sandbox/contract.js";
+import { childScript } from "../../../sandbox/sandbox.js";
 
 const SHELL = "idle-shell";
 

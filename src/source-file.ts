@@ -1,10 +1,9 @@
-import { readFileSync, statSync } from "node:fs";
 import { parse, type MemberNode, type ObjectNode, type ValueNode } from "@humanwhocodes/momoa";
 import JSON5 from "json5";
-import { InputError, messageOf } from "../errors.js";
-import type { Path } from "../json.js";
+import { InputError, messageOf } from "./errors.js";
+import type { Path } from "./json.js";
 
-export const MEGABYTE = 1024 * 1024;
+const MAX_NESTING = 100;
 
 /** Where a value is written. */
 export interface Position {
@@ -18,17 +17,8 @@ export interface Position {
 /** Values that are shown as written: short words, numbers, model refs and variables, but nothing like a token. */
 const HARMLESS = /^["']?(?:[A-Za-z -]{0,12}|[\d.-]{1,8}|[a-z\d-]{1,30}\/[\w./:-]{1,60}|\$\{\w+\})["']?$/;
 
-/** The text of a file that is no larger than the limit. */
-export function readText(file: string, maxBytes: number): string {
-  const stats = statSync(file, { throwIfNoEntry: false });
-  if (!stats) throw new Error("there is no such file");
-  if (!stats.isFile()) throw new Error("it is not a regular file");
-  if (stats.size > maxBytes) throw new Error(`it is over the limit of ${maxBytes / MEGABYTE} MB`);
-  return new TextDecoder().decode(readFileSync(file));
-}
-
 function parseValue(file: string, text: string): unknown {
-  if (text.trim() === "") throw new InputError(`${file} is empty. Write {} for a config with no settings.`);
+  if (text.trim() === "") throw new InputError(`${file} is empty. It must hold JSON5, such as {}.`);
   try {
     return JSON5.parse(text);
   } catch (error) {
@@ -40,6 +30,15 @@ function parseValue(file: string, text: string): unknown {
   }
 }
 
+function nestsDeeperThan(value: unknown, levels: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return levels <= 0 || Object.values(value).some((item) => nestsDeeperThan(item, levels - 1));
+}
+
+export function keyOf({ name }: MemberNode): string {
+  return name.type === "String" ? name.value : name.name;
+}
+
 /** One JSON5 file. Its value comes from the parser that OpenClaw uses; positions are worked out on demand. */
 export class SourceFile {
   readonly value: unknown;
@@ -49,8 +48,12 @@ export class SourceFile {
   constructor(
     readonly file: string,
     readonly text: string,
+    /** How deep the file itself lies in another. */
+    depth = 0,
   ) {
     this.value = parseValue(file, text);
+    if (nestsDeeperThan(this.value, MAX_NESTING - depth))
+      throw new InputError(`${file}: values nest deeper than the limit of ${MAX_NESTING} levels.`);
   }
 
   /** The position of the value at a path, or of the nearest one above it. */
@@ -70,11 +73,7 @@ export class SourceFile {
   }
 
   #membersOf(node: ObjectNode): Map<string, MemberNode> {
-    const members =
-      this.#members.get(node) ??
-      new Map(
-        node.members.map((item) => [item.name.type === "String" ? item.name.value : item.name.name, item]),
-      );
+    const members = this.#members.get(node) ?? new Map(node.members.map((item) => [keyOf(item), item]));
     this.#members.set(node, members);
     return members;
   }

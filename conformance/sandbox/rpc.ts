@@ -1,4 +1,4 @@
-import { messageOf } from "../../../../src/errors.js";
+import { messageOf } from "../../src/errors.js";
 
 type Message = { id: number } & (
   { method: string; argument?: unknown } | { result?: unknown; error?: string }

@@ -1,14 +1,6 @@
 import { oneLine, wrapped, type Screen } from "../../conformance/reporters/terminal/layout.js";
-import type { JsonObject } from "../../src/json.js";
 
 const LABEL_WIDTH = 10;
-const MOST_CHARACTERS = 200;
-
-/** A text that may be a whole document, cut to a line or two. */
-export function clipped(text: string): string {
-  const rest = text.length - MOST_CHARACTERS;
-  return rest > 0 ? `${text.slice(0, MOST_CHARACTERS)}… (${rest} more characters)` : text;
-}
 
 /** Texts under one label, each on lines of its own. */
 export function labelled(label: string, texts: readonly string[], { width, paint }: Screen): string[] {
@@ -39,13 +31,4 @@ export function columns(rows: readonly string[][], { width }: Screen, keptColumn
       .flatMap((cell) => wrapped(cell, width - 6));
     return [aligned(row.slice(0, keptColumns)), ...below.map((line) => `      ${line}`)];
   });
-}
-
-export function describeFields(fields: JsonObject): string {
-  const pairs = Object.entries(fields).map(([path, value]) => `${path} = ${JSON.stringify(value)}`);
-  return pairs.join(", ") || "no thinking field";
-}
-
-export function printJson(value: unknown): void {
-  process.stdout.write(`${JSON.stringify(value, undefined, 2)}\n`);
 }
