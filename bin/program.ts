@@ -12,19 +12,22 @@ import { validateCommand } from "./commands/validate.js";
 import { examples } from "./options.js";
 
 /** Each command's file declares its arguments, and loads the code behind it only when it runs. */
-const COMMANDS = [
-  resolveCommand,
-  validateCommand,
-  levelsCommand,
-  runCommand,
-  certifyCommand,
-  diffCommand,
-  reportCommand,
-  rulesCommand,
-  installCommand,
-];
+const COMMANDS = new Map(
+  Object.entries({
+    resolve: resolveCommand,
+    validate: validateCommand,
+    levels: levelsCommand,
+    run: runCommand,
+    certify: certifyCommand,
+    diff: diffCommand,
+    report: reportCommand,
+    rules: rulesCommand,
+    install: installCommand,
+  }),
+);
 
-export function createProgram(): Command {
+/** When the first argument names a command, the others are not built. */
+export function createProgram(firstArgument = ""): Command {
   const program = new Command("thinkcheck")
     .description("Check OpenClaw's thinking directives, from the message to the provider request.")
     .version(manifest.version)
@@ -38,6 +41,8 @@ export function createProgram(): Command {
       ) +
         "\n\nExit codes: 0 fine, 1 failures or findings, 2 bad usage or input, 3 the target could not be run.",
     );
-  for (const command of COMMANDS) program.addCommand(command().copyInheritedSettings(program));
+  const named = COMMANDS.get(firstArgument);
+  for (const command of named ? [named] : COMMANDS.values())
+    program.addCommand(command().copyInheritedSettings(program));
   return program;
 }

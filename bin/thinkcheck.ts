@@ -11,7 +11,10 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-createProgram()
+// All is written by now, and freeing the heap piece by piece would only take time.
+process.once("beforeExit", () => process.exit());
+
+createProgram(process.argv[2])
   .parseAsync()
   .catch((error: unknown) => {
     if (error instanceof CommanderError) {

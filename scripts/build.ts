@@ -1,7 +1,9 @@
-import { rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { build, type BuildOptions, type Plugin } from "esbuild";
 import { globSync } from "tinyglobby";
+import { bundledBaseline, readBaseline } from "../conformance/baselines/baseline-file.js";
+import { REVISIONS } from "../src/spec/revisions.js";
 import { saveCompiledCode } from "./compiled-code.js";
 
 const shared: BuildOptions = { bundle: true, platform: "node", target: "node20.19", logLevel: "warning" };
@@ -25,6 +27,28 @@ const deferSlowCommands: Plugin = {
   },
 };
 
+/** Few runs of a quick command use these, and commander starts no program here. */
+const SELDOM_USED = /^(?:dotenv|json5|picomatch|node:child_process)$/;
+
+/** Loads each of them when one of its properties is first read. */
+const loadOnUse: Plugin = {
+  name: "load-on-use",
+  setup(plugin) {
+    plugin.onResolve({ filter: SELDOM_USED }, ({ path, namespace }) =>
+      namespace === "on-use" ? undefined : { path, namespace: "on-use" },
+    );
+    plugin.onLoad({ filter: /./, namespace: "on-use" }, ({ path }) => ({
+      contents: `module.exports = new Proxy({}, { get: (_, key) => require("${path}")[key] });`,
+      resolveDir: ".",
+    }));
+  },
+};
+
+// `resolve` reads a baseline on every run, and JSON takes it a tenth of the time of JSON5.
+mkdirSync("dist/deviations", { recursive: true });
+for (const { release } of REVISIONS)
+  writeFileSync(`dist/deviations/${release}.json`, JSON.stringify(readBaseline(bundledBaseline(release))));
+
 // Chunks are named by their content, so old ones would pile up and be packed.
 rmSync("dist/chunks", { recursive: true, force: true });
 
@@ -36,7 +60,7 @@ const { outputFiles } = await build({
   format: "cjs",
   minify: true,
   define: { "import.meta.dirname": "__dirname" },
-  plugins: [deferSlowCommands],
+  plugins: [deferSlowCommands, loadOnUse],
 });
 const body = outputFiles![0]!.text.replaceAll('import("./commands/', 'importBeside("./commands/');
 await build({ ...shared, entryPoints: ["bin/launcher.ts"], outfile: "dist/thinkcheck.cjs", format: "cjs" });

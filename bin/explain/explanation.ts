@@ -72,10 +72,9 @@ function layersInPlay(subject: Subject, { settings, directives }: Turn): Explain
 
 function levelNote(context: Context, level: string): string | undefined {
   if (!context.policy.reasoning) return "This model does not reason, so the level has no effect.";
-  const effects = levelEffects(context);
-  const cause = whyNoEffect(context, effects);
+  const cause = whyNoEffect(context);
   if (cause) return `The level has no effect on this route: ${cause}.`;
-  const { sameAs = [], sends = {} } = effects.find((effect) => effect.level === level) ?? {};
+  const { sameAs = [], sends = {} } = levelEffects(context).find((effect) => effect.level === level) ?? {};
   const words = Object.values(sends).map((value) => String(value).toLowerCase());
   if (sameAs.length === 0 || words.includes(level)) return undefined;
   const into = sameAs.find((other) => words.includes(other));

@@ -58,7 +58,7 @@ function describe(config: LoadedConfig, context: Context, notes: string[]): Mode
   const { value, winner } = resolveSetting(context, "thinking", {});
   const source = placeOf(config, winner.path);
   const levels = levelEffects(context);
-  const cause = whyNoEffect(context, levels);
+  const cause = whyNoEffect(context);
   return {
     model: model.ref,
     offered: policy.levels.map(({ id }) => id),

@@ -1,5 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
-import JSON5 from "json5";
+import { readFileSync } from "node:fs";
 import type { Context } from "../../src/resolver/context.js";
 import { resolveTurn, type Turn } from "../../src/resolver/turn.js";
 import type { Spec } from "../../src/spec/revisions.js";
@@ -22,12 +21,11 @@ export interface ReleaseBehaviour {
 
 type Difference = ReleaseBehaviour["differences"][number];
 
-/** The bundled baseline of a revision's release. It ships with the package, so it is not checked again here. */
+/** The bundled baseline of a revision's release, as the build checked and saved it. */
 export function bundledDeviations({ ownRelease }: Spec): Deviation[] {
-  const file = packagePath("conformance", "baselines", `openclaw-${ownRelease}.json5`);
-  return existsSync(file)
-    ? JSON5.parse<{ deviations: Deviation[] }>(readFileSync(file, "utf8")).deviations
-    : [];
+  return JSON.parse(
+    readFileSync(packagePath("dist", "deviations", `${ownRelease}.json`), "utf8"),
+  ) as Deviation[];
 }
 
 /** The fields that a resolved turn has. The model's answer and later calls are not among them. */

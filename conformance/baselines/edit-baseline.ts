@@ -1,7 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { parse, type ArrayNode, type ObjectNode, type ValueNode } from "@humanwhocodes/momoa";
 import JSON5 from "json5";
-import { keyOf } from "../../src/source-file.js";
 import { writeOutput } from "../reporters/output-file.js";
 import { BASELINE_VERSION } from "./baseline-schema.js";
 
@@ -26,7 +25,9 @@ const endOf = ({ loc }: ValueNode): number => loc.end.offset;
 const COMMA = /^((?:\s|\/\/.*(?:[\n\r]|$)|\/\*(?:(?!\*\/)[^])*\*\/)*),/;
 
 function listIn(text: string, key: string): ArrayNode | undefined {
-  const member = rootOf(text).members.findLast((item) => keyOf(item) === key);
+  const member = rootOf(text).members.findLast(
+    ({ name }) => (name.type === "String" ? name.value : name.name) === key,
+  );
   return member?.value as ArrayNode | undefined;
 }
 

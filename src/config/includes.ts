@@ -3,7 +3,7 @@ import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { InputError, messageOf } from "../errors.js";
 import { isObject } from "../json.js";
 import { MEGABYTE, readText } from "../read-input.js";
-import { SourceFile } from "../source-file.js";
+import { SourceFile } from "../json5/source-file.js";
 import { merge, positionOf, type Origin, type Tree } from "./tree.js";
 
 const INCLUDE = "$include";

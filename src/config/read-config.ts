@@ -6,7 +6,7 @@ import { specFor, type Spec } from "../spec/revisions.js";
 import { expandIncludes } from "./includes.js";
 import { findInstallation, type Environment, type Installation } from "./installation.js";
 import { redact } from "./redact.js";
-import { SourceFile, type Position } from "../source-file.js";
+import { SourceFile, type Position } from "../json5/source-file.js";
 import { nearest, positionOf, toValue } from "./tree.js";
 import { substitute, variableLookup } from "./variables.js";
 

@@ -1,5 +1,5 @@
 import type { Path } from "../json.js";
-import type { Position, SourceFile } from "../source-file.js";
+import type { Position, SourceFile } from "../json5/source-file.js";
 
 /** A place in one file. */
 export interface Origin {

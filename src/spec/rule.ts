@@ -26,6 +26,6 @@ export const vendor = ruleOn("vendor");
 export const practice = ruleOn("practice");
 
 export function section<Id extends string>(name: string, drafts: Record<Id, Draft>): Record<Id, Rule> {
-  const rules = Object.entries<Draft>(drafts).map(([id, draft]) => [id, { ...draft, section: name }]);
-  return Object.fromEntries(rules) as Record<Id, Rule>;
+  for (const draft of Object.values<Draft>(drafts)) (draft as Rule).section = name;
+  return drafts as Record<Id, Rule>;
 }

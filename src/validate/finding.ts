@@ -1,4 +1,4 @@
-import type { Position } from "../source-file.js";
+import type { Position } from "../json5/source-file.js";
 import type { Path } from "../json.js";
 
 /** Something wrong at one path of a config. */

@@ -51,6 +51,10 @@ function requestWith(context: Context, inline: InlineValues): ProviderRequest {
   return requestFor(context, resolveSettings(context, {}, inline), "");
 }
 
+function bodyWith(context: Context, inline: InlineValues): string {
+  return JSON.stringify(requestWith(context, inline).body);
+}
+
 /** Every level of the revision, offered or not. */
 export function levelEffects(context: Context): LevelEffect[] {
   const rows = (valuesOf("thinking", context.spec) as ThinkingLevel[]).map((level) => {
@@ -75,9 +79,11 @@ export function levelEffects(context: Context): LevelEffect[] {
 }
 
 /** Why the choice of level changes nothing on this route, if that is so. */
-export function whyNoEffect(context: Context, effects = levelEffects(context)): string | undefined {
-  const offered = effects.filter(({ label }) => label !== undefined);
-  if (offered.length < 2 || offered[0]!.sameAs.length < offered.length - 1) return undefined;
+export function whyNoEffect(context: Context): string | undefined {
+  const [first, ...others] = context.policy.levels.map(({ id }) => id);
+  if (others.length === 0) return undefined;
+  const body = bodyWith(context, { thinking: first });
+  if (others.some((thinking) => bodyWith(context, { thinking }) !== body)) return undefined;
   const { thinking } = requestWith(context, {});
   const pinned = thinking.filter(({ rule }) => rule === "compat.extra-body").map(({ path }) => path);
   if (pinned.length > 0) return `params.extra_body pins ${pinned.join(" and ")}`;
@@ -87,8 +93,7 @@ export function whyNoEffect(context: Context, effects = levelEffects(context)): 
 }
 
 export function fastHasEffect(context: Context): boolean {
-  const [on, off] = ["on", "off"].map((fast) => JSON.stringify(requestWith(context, { fast }).body));
-  return on !== off;
+  return bodyWith(context, { fast: "on" }) !== bodyWith(context, { fast: "off" });
 }
 
 /** No rule covers the model and no row describes it, so its profile is a guess. */
