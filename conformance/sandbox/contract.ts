@@ -15,6 +15,8 @@ export interface Policy {
   blockedLog: string;
   /** Programs, by name, that are replaced by Node with these arguments. */
   standIns: Record<string, string[]>;
+  /** Where to save a CPU profile of the main thread. */
+  profileFolder?: string;
 }
 
 interface HttpMessage {
@@ -33,7 +35,8 @@ export interface ParentApi {
 export interface SandboxApi {
   setClockOffset(milliseconds: number): void;
   memoryUsed(): number;
-  saveCompileCache(): void;
+  /** Saves what Node would save on a clean exit. */
+  finish(): void;
 }
 
 /** How code that is loaded later in the same process joins the preload's connection to the parent. */

@@ -8,12 +8,16 @@ import { denyNetwork } from "./deny-network.js";
 import { denyPrograms } from "./deny-programs.js";
 import { forwardRequests } from "./forward-requests.js";
 import { killTree } from "./kill-tree.js";
+import { startProfiler } from "./profiler.js";
 import { removeHome } from "./remove-home.js";
 import { connectRpc } from "./rpc.js";
 
 const policy = JSON.parse(
   (getEnvironmentData(POLICY_VARIABLE) as string | undefined) ?? process.env[POLICY_VARIABLE] ?? "",
 ) as Policy;
+
+const isHost = isMainThread && !policy.nested;
+const saveProfile = isHost && policy.profileFolder ? startProfiler(policy.profileFolder) : undefined;
 
 function report(attempt: string): void {
   appendFileSync(policy.blockedLog, `${attempt.replaceAll("\n", " ")}\n`);
@@ -34,11 +38,14 @@ denyPrograms(policy, report);
 const setClockOffset = installClock();
 module.syncBuiltinESMExports();
 
-if (isMainThread && !policy.nested) {
+if (isHost) {
   const methods: SandboxApi = {
     setClockOffset,
     memoryUsed: () => process.memoryUsage.rss(),
-    saveCompileCache: () => (module as { flushCompileCache?(): void }).flushCompileCache?.(),
+    finish() {
+      saveProfile?.();
+      (module as { flushCompileCache?(): void }).flushCompileCache?.();
+    },
   };
   const call = connectRpc<ParentApi>(process, methods);
   shared.thinkcheckLink = { methods, call };

@@ -41,7 +41,7 @@ export class Sandbox {
   start(
     node: string,
     args: string[],
-    { env, ...limits }: Pick<Policy, "port" | "standIns"> & { env: Record<string, string> },
+    { env, ...limits }: Pick<Policy, "port" | "standIns" | "profileFolder"> & { env: Record<string, string> },
   ): ChildProcess {
     const { home } = this;
     const temp = join(home, "tmp");

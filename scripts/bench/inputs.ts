@@ -12,14 +12,18 @@ export function scratchPath(name: string): string {
   return file;
 }
 
-function write(name: string, value: unknown): string {
+const WRITERS = { JSON, JSON5 };
+
+type Syntax = keyof typeof WRITERS;
+
+function write(name: string, value: unknown, syntax: Syntax = "JSON5"): string {
   const file = scratchPath(name);
-  writeFileSync(file, JSON5.stringify(value, undefined, 2));
+  writeFileSync(file, WRITERS[syntax].stringify(value, undefined, 2));
   return file;
 }
 
 /** A config file with this many agents, each on a custom model of its own, beside `main`. */
-export function writeConfig(agents: number): string {
+export function writeConfig(agents: number, syntax: Syntax = "JSON5"): string {
   const ids = Array.from({ length: agents }, (_, index) => `n${index}`);
   const rows = ids.map((id) => ({
     id,
@@ -28,23 +32,27 @@ export function writeConfig(agents: number): string {
     compat: { supportsReasoningEffort: true },
   }));
   const entries = ids.map((id) => [id, { model: `local/${id}`, thinkingDefault: "low" }]);
-  return write(`config-${agents}.json`, {
-    gateway: { mode: "local", port: 18_789 },
-    channels: { telegram: { enabled: true, allowFrom: ["1"] } },
-    agents: {
-      defaults: {
-        model: { primary: "anthropic/claude-opus-4-8", fallbacks: ["openai/gpt-5.5"] },
-        models: Object.fromEntries(ids.map((id) => [`local/${id}`, { alias: `alias-${id}` }])),
-        thinkingDefault: "high",
+  return write(
+    `config-${agents}.${syntax}`,
+    {
+      gateway: { mode: "local", port: 18_789 },
+      channels: { telegram: { enabled: true, allowFrom: ["1"] } },
+      agents: {
+        defaults: {
+          model: { primary: "anthropic/claude-opus-4-8", fallbacks: ["openai/gpt-5.5"] },
+          models: Object.fromEntries(ids.map((id) => [`local/${id}`, { alias: `alias-${id}` }])),
+          thinkingDefault: "high",
+        },
+        entries: { main: {}, ...Object.fromEntries(entries) },
       },
-      entries: { main: {}, ...Object.fromEntries(entries) },
-    },
-    models: {
-      providers: {
-        local: { api: "openai-completions", baseUrl: "https://llm.example.com/v1", models: rows },
+      models: {
+        providers: {
+          local: { api: "openai-completions", baseUrl: "https://llm.example.com/v1", models: rows },
+        },
       },
     },
-  });
+    syntax,
+  );
 }
 
 /** A folder with this many fixtures, each with a model turn. */

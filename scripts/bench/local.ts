@@ -1,22 +1,21 @@
-import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { packagePath } from "../../conformance/package-root.js";
 import type { resolve as Resolve } from "../../src/index.js";
-import { longMessage, scratchPath, writeConfig, writeFixtures } from "./inputs.js";
-import { CLI, median, timeInTurns, timeNode, type Row } from "./measure.js";
+import { longMessage, writeConfig, writeFixtures } from "./inputs.js";
+import { CLI, costOf, median, timeInTurns, type Row } from "./measure.js";
 
 /** `questionMilliseconds` is the time of one `openclaw agent --local` question, if that was measured. */
 export function startUpRows(questionMilliseconds?: number): Row[] {
-  const config = writeConfig(5);
-  const commands = {
-    resolve: ["resolve", "-c", config, "-a", "main", "/think xhigh hello"],
-    validate: ["validate", config],
-    levels: ["levels", "-c", config],
-    "--help": ["--help"],
-  };
+  const commands: Record<string, string[]> = { "--help": ["--help"] };
+  for (const syntax of ["JSON", "JSON5"] as const) {
+    const config = writeConfig(5, syntax);
+    commands[`resolve, ${syntax}`] = ["resolve", "-c", config, "-a", "main", "/think xhigh hello"];
+    commands[`validate, ${syntax}`] = ["validate", config];
+    commands[`levels, ${syntax}`] = ["levels", "-c", config];
+  }
   const [bare, ...times] = timeInTurns(
     [["-e", "0"], ...Object.values(commands).map((args) => [CLI, ...args])],
-    41,
+    101,
   );
   return Object.keys(commands).map((name, index) => {
     const time = times[index]!;
@@ -80,22 +79,12 @@ export function referenceRows(): Row[] {
   ];
 }
 
-function costOf(args: string[], input?: string): { time: number; megabytes: number } {
-  const file = scratchPath("peak");
-  const script = `import fs from "node:fs"; process.on("exit", () => fs.writeFileSync(${JSON.stringify(file)}, String(process.resourceUsage().maxRSS)))`;
-  const time = timeNode(
-    ["--import", `data:text/javascript,${encodeURIComponent(script)}`, CLI, ...args],
-    input,
-  );
-  return { time, megabytes: Number(readFileSync(file, "utf8")) / 1024 };
-}
-
 export function growthRows(): Row[] {
   const works: Record<string, (scale: number) => ReturnType<typeof costOf>> = {
     "validate, 500 to 5,000 agents and models": (scale) => costOf(["validate", writeConfig(500 * scale)]),
     "levels, 500 to 5,000 models": (scale) => costOf(["levels", "-c", writeConfig(500 * scale)]),
     "resolve, 0.1 to 1 MB message": (scale) =>
-      costOf(["resolve", "-c", writeConfig(0), "-"], longMessage(100_000 * scale)),
+      costOf(["resolve", "-c", writeConfig(0), "-"], { input: longMessage(100_000 * scale) }),
     "run, 2,000 to 20,000 fixtures": (scale) => costOf(["run", "--fixtures", writeFixtures(2000 * scale)]),
   };
   return Object.entries(works).map(([work, cost]) => {

@@ -4,14 +4,26 @@ import { runChecks } from "../../conformance/runner/run-checks.js";
 import { selectChecks } from "../../conformance/suites/select-checks.js";
 import { openTarget } from "../../conformance/targets/open-target.js";
 import type { Target } from "../../conformance/targets/target.js";
-import { readBaseline } from "../../conformance/baselines/baseline-file.js";
-import { packagePath } from "../../conformance/package-root.js";
+import { bundledBaseline, readBaseline } from "../../conformance/baselines/baseline-file.js";
 import { writeConfig } from "./inputs.js";
 import { CLI, median, timeInTurns, type Row } from "./measure.js";
 import { MODEL, timeOneQuestion } from "./one-question.js";
 
 const VERSION = "2026.9.6";
 const TARGET = `openclaw@${VERSION}`;
+const PLUGIN = "@openclaw/deepseek-provider@2026.9.5";
+
+export const RUN = ["run", "--target", TARGET, "--plugin", PLUGIN, "--baseline", "bundled"];
+export const AGAINST = [
+  "resolve",
+  "-c",
+  writeConfig(0),
+  "-m",
+  MODEL,
+  "--against",
+  TARGET,
+  "/think high hello",
+];
 
 export async function questionMilliseconds(): Promise<number> {
   const release = await locateRelease(TARGET, console.error);
@@ -56,8 +68,8 @@ export async function wholeRunRows(question: number): Promise<Row[]> {
   let turns = 0;
   let gigabytes = 0;
   const sampler = setInterval(() => (gigabytes = Math.max(gigabytes, treeGigabytes())), 1000);
-  const { target, spec } = await openTarget(TARGET, { plugins: ["@openclaw/deepseek-provider@2026.9.5"] });
-  const deviations = readBaseline(packagePath("conformance", "baselines", `openclaw-${VERSION}.json5`));
+  const { target, spec } = await openTarget(TARGET, { plugins: [PLUGIN] });
+  const deviations = readBaseline(bundledBaseline(VERSION));
   const trial = { target: reportingTurns(target, () => turns++), spec, deviations, strict: false };
   const { summary } = await runChecks(trial, await selectChecks(spec)).finally(() => target.close());
   clearInterval(sampler);
@@ -68,7 +80,7 @@ export async function wholeRunRows(question: number): Promise<Row[]> {
       work: `run on ${VERSION}`,
       measured: `${(time / 1000).toFixed(0)} s, ${gigabytes.toFixed(1)} GB, ${summary.failed + summary.errored} cases not as in the baseline`,
       goal: "360 s, 4 GB",
-      met: time < 360_000 && gigabytes < 4 && summary.errored === 0,
+      met: time < 360_000 && gigabytes < 4 && summary.failed + summary.errored === 0,
     },
     {
       work: `model turns on ${VERSION}`,
@@ -80,8 +92,7 @@ export async function wholeRunRows(question: number): Promise<Row[]> {
 }
 
 export function againstRows(question: number): Row[] {
-  const args = [CLI, "resolve", "-c", writeConfig(0), "-m", MODEL, "--against", TARGET, "/think high hello"];
-  const time = timeInTurns([args], 3)[0]!;
+  const time = timeInTurns([[CLI, ...AGAINST]], 3)[0]!;
   const measured = `${(time / 1000).toFixed(1)} s, ${(time / question).toFixed(2)}x a question`;
   return [{ work: "resolve --against", measured, goal: "1.2x", met: time <= 1.2 * question }];
 }

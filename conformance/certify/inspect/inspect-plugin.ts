@@ -62,7 +62,7 @@ async function inspectWith(inspector: Inspector, job: Job, findings: Finding[]):
       doing = `answering resolveThinkingProfile for ${model.ref}`;
       inspected.push({ ...model, inspection: await call("inspect", contextOf(model, spec)) });
     }
-    await call("saveCompileCache", undefined);
+    await call("finish", undefined);
     const inHooks = inspector.attempts().filter((attempt) => !beforeHooks.has(attempt));
     findings.push(...networkAttempts([...atLoad, ...inHooks], "while it loads or gives its profile"));
     return inspected;

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
+import { mkdirSync } from "node:fs";
 import { createServer, type AddressInfo } from "node:net";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { messageOf } from "../../../../src/errors.js";
 import { isModern } from "../../../../src/spec/releases.js";
 import type { ProviderFetch } from "../../target.js";
@@ -29,6 +30,13 @@ export async function freePort(): Promise<number> {
   const { port } = server.address() as AddressInfo;
   await once(server.close(), "close");
   return port;
+}
+
+function profileFolder(): string | undefined {
+  const folder = process.env.THINKCHECK_GATEWAY_PROFILE;
+  if (!folder) return undefined;
+  mkdirSync(folder, { recursive: true });
+  return resolve(folder);
 }
 
 /** One running OpenClaw gateway with the bridge plugin in it. */
@@ -60,6 +68,7 @@ export class Gateway {
     const child = this.#sandbox.start(release.node, [join(release.root, LAUNCHER), "gateway", "run"], {
       port,
       standIns,
+      profileFolder: profileFolder(),
       env: { ...keyEnvironment(plugins), ...env, ...gatewayEnvironment(release, home) },
     });
     this.log = new GatewayLog(child);
@@ -69,7 +78,7 @@ export class Gateway {
     this.#exited.catch(() => (this.broken = true));
 
     const methods: Partial<ParentApi> = { fetch: servedBy((request) => this.#fetch(request)) };
-    const bridgeReady = new Promise<void>((resolve) => (methods.bridgeReady = resolve));
+    const bridgeReady = new Promise<void>((ready) => (methods.bridgeReady = ready));
     this.call = connectRpc<SandboxApi & BridgeApi>(child, methods);
     this.ready = Promise.all([bridgeReady, this.log.next(/\[gateway\] ready/)]);
   }
@@ -106,8 +115,8 @@ export class Gateway {
   }
 
   async close(): Promise<void> {
-    // Node writes the cache on a clean exit, and a clean exit of the gateway takes seconds.
-    if (!this.broken) await this.watch(this.call("saveCompileCache", undefined)).catch(() => {});
+    // A clean exit of the gateway takes seconds.
+    if (!this.broken) await this.watch(this.call("finish", undefined)).catch(() => {});
     await this.#sandbox.close();
   }
 
