@@ -3,8 +3,8 @@ import { basename, resolve } from "node:path";
 import { build, type BuildOptions, type Plugin } from "esbuild";
 import { globSync } from "tinyglobby";
 import { bundledBaseline, readBaseline } from "../conformance/baselines/baseline-file.js";
+import { shortHash } from "../conformance/targets/openclaw/install/cache.js";
 import { REVISIONS } from "../src/spec/revisions.js";
-import { saveCompiledCode } from "./compiled-code.js";
 
 const shared: BuildOptions = { bundle: true, platform: "node", target: "node20.19", logLevel: "warning" };
 
@@ -49,8 +49,8 @@ mkdirSync("dist/deviations", { recursive: true });
 for (const { release } of REVISIONS)
   writeFileSync(`dist/deviations/${release}.json`, JSON.stringify(readBaseline(bundledBaseline(release))));
 
-// Chunks are named by their content, so old ones would pile up and be packed.
-rmSync("dist/chunks", { recursive: true, force: true });
+// These are named by their content, so old ones would pile up.
+for (const folder of ["dist/chunks", "dist/compiled"]) rmSync(folder, { recursive: true, force: true });
 
 // One minified CommonJS function starts in half the time that the ES module loader needs for the same code.
 const { outputFiles } = await build({
@@ -63,9 +63,14 @@ const { outputFiles } = await build({
   plugins: [deferSlowCommands, loadOnUse],
 });
 const body = outputFiles![0]!.text.replaceAll('import("./commands/', 'importBeside("./commands/');
-await build({ ...shared, entryPoints: ["bin/launcher.ts"], outfile: "dist/thinkcheck.cjs", format: "cjs" });
+await build({
+  ...shared,
+  entryPoints: ["bin/launcher.ts"],
+  outfile: "dist/thinkcheck.cjs",
+  format: "cjs",
+  define: { BUNDLE_HASH: JSON.stringify(shortHash(body)) },
+});
 writeFileSync("dist/cli.bundle", `(function (require, __dirname, importBeside) {${body}\n})`);
-saveCompiledCode();
 
 await Promise.all([
   build({
