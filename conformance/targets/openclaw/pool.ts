@@ -1,18 +1,30 @@
 import { messageOf } from "../../../src/errors.js";
+import { MEGABYTE } from "../../../src/read-input.js";
 import { TargetError } from "../target.js";
 import { freePort, Gateway } from "./gateway/gateway.js";
 import type { Progress } from "./install/npm.js";
 import type { Plugin } from "./install/plugin.js";
 import type { Release } from "./install/release.js";
 
-/** A gateway's memory grows with every turn. Past this size it is replaced. */
-const MEMORY_LIMIT = 1600 * 2 ** 20;
+/**
+ * A gateway's memory grows with every config reload, and a new one costs as much as fifty turns. So one may take more
+ * than its share while others take less.
+ */
+const MEMORY_SHARE = 1650 * MEGABYTE;
+const MOST_MEMORY = 2100 * MEGABYTE;
+
+/** Whether a gateway of this size must go. `sizes` has those of all gateways, its own included. */
+export function isTooLarge(size: number, sizes: readonly number[]): boolean {
+  const total = sizes.reduce((sum, other) => sum + other, 0);
+  return size > MOST_MEMORY || (size > MEMORY_SHARE && total > MEMORY_SHARE * sizes.length);
+}
 
 /** Starts gateways as they are needed and lends each to one scenario at a time. */
 export class GatewayPool {
   readonly #release: Release;
   readonly #onProgress: Progress;
-  readonly #running = new Set<Gateway>();
+  /** Each with its size after its last scenario. */
+  readonly #running = new Map<Gateway, number>();
   readonly #idle: Gateway[] = [];
   readonly #retired = { blocked: [] as string[], pluginErrors: [] as string[] };
 
@@ -34,13 +46,18 @@ export class GatewayPool {
     gateway.providerFetch = undefined;
     const measure = (): Promise<number> => gateway.watch(gateway.call("memoryUsed", undefined));
     const used = gateway.broken ? Infinity : await measure().catch(() => Infinity);
-    if (used < MEMORY_LIMIT) this.#idle.push(gateway);
-    else await this.#retire(gateway);
+    if (!this.#running.has(gateway)) return;
+    this.#running.set(gateway, used);
+    if (isTooLarge(used, [...this.#running.values()])) await this.#retire(gateway);
+    else this.#idle.push(gateway);
   }
 
   blocked(): string[] {
     return [
-      ...new Set([...this.#retired.blocked, ...[...this.#running].flatMap((gateway) => gateway.blocked())]),
+      ...new Set([
+        ...this.#retired.blocked,
+        ...[...this.#running.keys()].flatMap((gateway) => gateway.blocked()),
+      ]),
     ];
   }
 
@@ -48,21 +65,21 @@ export class GatewayPool {
     return [
       ...new Set([
         ...this.#retired.pluginErrors,
-        ...[...this.#running].flatMap(({ log }) => log.pluginErrors),
+        ...[...this.#running.keys()].flatMap(({ log }) => log.pluginErrors),
       ]),
     ];
   }
 
   async close(): Promise<void> {
     this.#idle.length = 0;
-    await Promise.all([...this.#running].map((gateway) => this.#retire(gateway)));
+    await Promise.all([...this.#running.keys()].map((gateway) => this.#retire(gateway)));
   }
 
   async #start(plugins: Plugin[], model: string, attemptsLeft = 1): Promise<Gateway> {
     const { version } = this.#release;
     this.#onProgress(`Starting an OpenClaw ${version} gateway`);
     const gateway = new Gateway(this.#release, plugins, await freePort(), model);
-    this.#running.add(gateway);
+    this.#running.set(gateway, 0);
     try {
       await gateway.watch(gateway.ready);
       return gateway;
