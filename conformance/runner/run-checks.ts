@@ -24,6 +24,11 @@ function watched(target: Target, onOpen: (scenario: Scenario) => void): Target {
   });
 }
 
+function workersFor(checks: readonly Check[], target: Target): number {
+  const scenarios = checks.reduce((sum, { suite }) => sum + (suite === "golden" ? 1 : target.defaultRuns), 0);
+  return Math.min(target.concurrency, Math.ceil(scenarios / (target.scenariosPerWorker ?? 1)));
+}
+
 /**
  * Runs checks on a target. The report lists them in the order given, however they were scheduled.
  * `onResult` also gets the last scenario that the check played, if it played one.
@@ -35,7 +40,7 @@ export async function runChecks(
 ): Promise<RunReport> {
   const { target, spec } = trial;
   const results = new Map<Check, CaseResult>();
-  await inLanes(checks.toSorted(bySetup), target.concurrency, async (check) => {
+  await inLanes(checks.toSorted(bySetup), workersFor(checks, target), async (check) => {
     let played: Scenario | undefined;
     const verdict = await check.run({
       ...trial,

@@ -21,6 +21,8 @@ export interface Target {
   capabilities: Capabilities;
   /** How many scenarios it can play at once. */
   concurrency: number;
+  /** How many scenarios it takes for one more worker to repay its start. */
+  scenariosPerWorker?: number;
   /** How many scenarios each property generates unless the user says. */
   defaultRuns: number;
   /** Why it cannot play a scenario although its capabilities cover it, such as a missing provider plugin. */

@@ -10,6 +10,7 @@ import { pluginsFor, whyNot } from "./support.js";
 
 /** A gateway takes a core and up to 2 GB, and a start costs as much as many scenarios. */
 const MOST_WORKERS = 4;
+const SCENARIOS_PER_WORKER = 30;
 
 interface InstallOptions {
   /** Folders, tarballs or npm names. */
@@ -55,6 +56,7 @@ export async function openOpenClaw(
     release: release.version,
     capabilities: { features: ALL_FEATURES },
     concurrency: options.workers ?? Math.min(availableParallelism(), MOST_WORKERS),
+    scenariosPerWorker: options.workers ? undefined : SCENARIOS_PER_WORKER,
     defaultRuns: 10,
     whyNot: (scenario) => whyNot(scenario, release.version, plugins),
     async open(scenario, providerFetch) {
