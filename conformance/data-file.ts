@@ -5,6 +5,8 @@ import { MEGABYTE, readBytes } from "../src/read-input.js";
 import { SourceFile } from "../src/json5/source-file.js";
 
 const MAX_BYTES = 64 * MEGABYTE;
+/** Room for the deepest request that a report can hold, and short of what overflows the stack. */
+const MAX_NESTING = 2000;
 
 /** A parsed JSON5 file of the harness: fixtures, a baseline or a report. */
 export interface DataFile {
@@ -23,7 +25,7 @@ function readUtf8(file: string): string {
 }
 
 export function readDataFile(file: string): DataFile {
-  const source = new SourceFile(file, readUtf8(file));
+  const source = new SourceFile(file, readUtf8(file), { limit: MAX_NESTING });
   return {
     value: source.value,
     errorAt: (path, message) => new InputError(`${file}:${source.positionOf(path).line}: ${message}`),

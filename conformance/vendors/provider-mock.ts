@@ -1,10 +1,13 @@
 import { getResponse, http, type RequestHandler } from "msw";
-import { isObject } from "../../src/json.js";
+import { isObject, nestsDeeperThan } from "../../src/json.js";
 import type { CapturedRequest } from "../protocol/observation.js";
 import type { Answer, Step } from "../protocol/scenario.js";
 import { refusalOf } from "./refusals.js";
 import type { WireFormat } from "./wire-format.js";
 import { WIRE_FORMATS } from "./wire-formats.js";
+
+/** A deeper body could overflow the stack when the report is written, and the whole run would be lost. */
+const MAX_NESTING = 1000;
 
 function errorResponse(status: number, message: string): Response {
   const type = status < 500 ? "invalid_request_error" : "api_error";
@@ -43,6 +46,8 @@ export class ProviderMock {
   async #answer(format: WireFormat, request: Request): Promise<Response> {
     const body: unknown = await request.json().catch(() => undefined);
     if (!isObject(body)) return errorResponse(400, "The request body is not a JSON object");
+    if (nestsDeeperThan(body, MAX_NESTING))
+      return errorResponse(400, `The request body nests deeper than the limit of ${MAX_NESTING} levels`);
     const captured: CapturedRequest = { url: request.url, format: format.name, body };
     this.#requests.push(captured);
     const refusal = refusalOf(captured);

@@ -132,3 +132,14 @@ it("makes the mock answer 400 and keep its script for the next call", async () =
   expect(second).not.toHaveProperty("refusal");
   expect(await accepted.text()).toContain("scripted");
 });
+
+it.each([
+  [1000, 200, 1],
+  [1001, 400, 0],
+  [200_000, 400, 0],
+])("answers a body of %i levels with %i", async (levels, status, recorded) => {
+  const mock = new ProviderMock();
+  const body = `${'{"a":'.repeat(levels)}1${"}".repeat(levels)}`;
+  const response = await mock.fetch(new Request(chat("", {}).url, { method: "POST", body }));
+  expect([response.status, mock.takeRequests().length]).toEqual([status, recorded]);
+});

@@ -63,7 +63,7 @@ function include(name: unknown, origin: Origin, walk: Walk, depth: number): Tree
     throw errorAt(origin, `cannot include ${JSON.stringify(name.slice(0, 200))}: ${messageOf(error)}.`);
   }
   return expandFile(
-    new SourceFile(file, opened.text, depth),
+    new SourceFile(file, opened.text, { depth }),
     { ...walk, chain: [...walk.chain, opened.real] },
     depth,
   );

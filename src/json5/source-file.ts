@@ -1,9 +1,15 @@
 import JSON5 from "json5";
 import { InputError, messageOf } from "../errors.js";
-import type { Path } from "../json.js";
+import { nestsDeeperThan, type Path } from "../json.js";
 import { outlineOf, type Outline } from "./outline.js";
 
 const MAX_NESTING = 100;
+
+interface Nesting {
+  /** How deep the file itself lies in another. */
+  depth?: number;
+  limit?: number;
+}
 
 /** Where a value is written. */
 export interface Position {
@@ -39,11 +45,6 @@ function parseValue(file: string, text: string): unknown {
   }
 }
 
-function nestsDeeperThan(value: unknown, levels: number): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  return levels <= 0 || Object.values(value).some((item) => nestsDeeperThan(item, levels - 1));
-}
-
 function shown({ text }: Outline): string {
   if (text === "{") return "{…}";
   if (text === "[") return "[…]";
@@ -58,12 +59,11 @@ export class SourceFile {
   constructor(
     readonly file: string,
     readonly text: string,
-    /** How deep the file itself lies in another. */
-    depth = 0,
+    { depth = 0, limit = MAX_NESTING }: Nesting = {},
   ) {
     this.value = parseValue(file, text);
-    if (nestsDeeperThan(this.value, MAX_NESTING - depth))
-      throw new InputError(`${file}: values nest deeper than the limit of ${MAX_NESTING} levels.`);
+    if (nestsDeeperThan(this.value, limit - depth))
+      throw new InputError(`${file}: values nest deeper than the limit of ${limit} levels.`);
   }
 
   /** The position of the value at a path, or of the nearest one above it. */

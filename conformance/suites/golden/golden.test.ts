@@ -82,4 +82,11 @@ describe("a faulty fixture file", () => {
   ])("is refused with its line: %s", (text, message) => {
     expect(load(text)).toThrow(message);
   });
+
+  it("is refused for its nesting only past 2,000 levels", () => {
+    const nested = (levels) =>
+      file(`{ send: "hi", expect: { "session.set": { body: ${"[".repeat(levels)}${"]".repeat(levels)} } } }`);
+    expect(load(nested(1990))()).toHaveLength(1);
+    expect(load(nested(2000))).toThrow(/a\.json5: .*limit of 2000 levels/);
+  });
 });
