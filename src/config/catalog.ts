@@ -24,6 +24,7 @@ export function splitRef(text: string): ModelRef | undefined {
 
 /** Looks items up by their exact name, or else in any letter case. */
 export function indexBy<Item>(items: Item[], nameOf: (item: Item) => string): (name: string) => Item[] {
+  if (items.length === 0) return () => [];
   const groups = groupBy(items, (item) => nameOf(item).toLowerCase());
   return (name) => {
     const group = groups.get(name.toLowerCase()) ?? [];
@@ -44,20 +45,24 @@ export interface Row extends ModelRef {
   path: Path;
 }
 
-export const catalogRows = perFrozen((config: JsonObject): Row[] =>
-  Object.keys(objectAt(config, PROVIDERS)).flatMap((provider) => {
-    const list = [...PROVIDERS, provider, "models"];
-    return listAt(config, list).flatMap((row, index) => {
+const rowsOf = perFrozen((providers: JsonObject): Row[] =>
+  Object.keys(providers).flatMap((provider) =>
+    listAt(providers, [provider, "models"]).flatMap((row, index) => {
       const id = stringAt(row, ["id"])?.trim();
-      return id ? { provider: provider.trim().toLowerCase(), id, path: [...list, index] } : [];
-    });
-  }),
+      const path = [...PROVIDERS, provider, "models", index];
+      return id ? { provider: provider.trim().toLowerCase(), id, path } : [];
+    }),
+  ),
 );
 
-const rowIndex = perFrozen((config: JsonObject) => indexBy(catalogRows(config), formatRef));
+export function catalogRows(config: JsonObject): Row[] {
+  return rowsOf(objectAt(config, PROVIDERS));
+}
+
+const rowIndex = perFrozen((providers: JsonObject) => indexBy(rowsOf(providers), formatRef));
 
 export function findRow(config: JsonObject, ref: ModelRef): Row | undefined {
-  return rowIndex(config)(formatRef(ref))[0];
+  return rowIndex(objectAt(config, PROVIDERS))(formatRef(ref))[0];
 }
 
 /** The models that a `models` map of the defaults or of an agent has entries for. */

@@ -25,6 +25,7 @@ export interface ReadRef extends ModelRef {
 
 /** An `@` after the last slash starts an auth profile, unless a date or a quantisation follows it. */
 function withoutProfile(text: string): string {
+  if (!text.includes("@")) return text;
   const start = text.lastIndexOf("/") + 1;
   const [name = "", ...suffixes] = text.slice(start).split("@");
   const profile = suffixes.findIndex((suffix) => !/^(?:\d{8}|i?q\d\w*|\d+bit)$/i.test(suffix));
@@ -56,7 +57,7 @@ export function readModelRef(
   const bare = target ?? name;
   if (bare === "" || bare.includes("/")) {
     const ref = splitRef(bare);
-    return ref && { ...ref, by: target ? "alias" : "ref" };
+    return ref && { provider: ref.provider, id: ref.id, by: target ? "alias" : "ref" };
   }
   const inferred = inferProvider(config, agent, bare);
   return inferred

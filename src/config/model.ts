@@ -47,12 +47,7 @@ export function describeModel(config: JsonObject, agent: Agent, name: ModelRef, 
     agent.path && spec.has("order.agent-model")
       ? [...entryPath(config, [...agent.path, "models"], ref), "params"]
       : undefined;
-  const paramsPaths = [
-    [...DEFAULTS, "params"],
-    sharedParamsPath,
-    agentParamsPath,
-    agent.path && [...agent.path, "params"],
-  ].filter((path) => path !== undefined);
+  const paramsAt = (path?: Path): JsonObject | undefined => path && objectAt(config, path);
 
   return {
     ref,
@@ -68,7 +63,12 @@ export function describeModel(config: JsonObject, agent: Agent, name: ModelRef, 
           : omittedReasoning(provider, baseUrl, spec),
     compat: objectAt(row, ["compat"]),
     thinkingLevelMap: objectAt(row, ["thinkingLevelMap"]),
-    params: Object.fromEntries(paramsPaths.flatMap((path) => Object.entries(objectAt(config, path)))),
+    params: {
+      ...paramsAt([...DEFAULTS, "params"]),
+      ...paramsAt(sharedParamsPath),
+      ...paramsAt(agentParamsPath),
+      ...paramsAt(agent.path && [...agent.path, "params"]),
+    },
     agentParamsPath,
     sharedParamsPath,
     providerPath,

@@ -43,37 +43,39 @@ export function readValue(setting: Setting, raw: unknown, spec: Spec): string | 
   return value === CLEAR ? undefined : value;
 }
 
-type Place = [name: string, rule: RuleId, parent: Path | undefined, key: string];
+function place(name: string, rule: RuleId, parent: Path | undefined, key: string): Layer {
+  return { name, rule, path: parent && [...parent, key] };
+}
 
-function placesOf(setting: Setting, { agent, model, config }: LayerSources): Place[] {
+function placesOf(setting: Setting, { agent, model, config }: LayerSources): Layer[] {
   const { agentParamsPath, sharedParamsPath } = model;
-  const hasCamelCase = valueAt(config, [...sharedParamsPath, "fastMode"]) !== undefined;
+  const hasParam = (key: string): boolean => valueAt(valueAt(config, sharedParamsPath), [key]) !== undefined;
   switch (setting) {
     case "thinking":
       return [
-        ["agent default", "order.agent", agent.path, "thinkingDefault"],
-        ["agent model default", "order.agent-model", agentParamsPath, "thinking"],
-        ["model default", "order.model", sharedParamsPath, "thinking"],
-        ["model default", "order.model-undocumented", sharedParamsPath, "thinking"],
-        ["global default", "order.global", DEFAULTS, "thinkingDefault"],
+        place("agent default", "order.agent", agent.path, "thinkingDefault"),
+        place("agent model default", "order.agent-model", agentParamsPath, "thinking"),
+        place("model default", "order.model", sharedParamsPath, "thinking"),
+        place("model default", "order.model-undocumented", sharedParamsPath, "thinking"),
+        place("global default", "order.global", DEFAULTS, "thinkingDefault"),
       ];
     case "fast":
       return [
-        ["agent default", "fast.order.agent", agent.path, "fastModeDefault"],
-        ["global default", "fast.order.global", DEFAULTS, "fastModeDefault"],
-        hasCamelCase || valueAt(config, [...sharedParamsPath, "fast_mode"]) === undefined
-          ? ["model default", "fast.order.model", sharedParamsPath, "fastMode"]
-          : ["model default", "fast.snake-case", sharedParamsPath, "fast_mode"],
+        place("agent default", "fast.order.agent", agent.path, "fastModeDefault"),
+        place("global default", "fast.order.global", DEFAULTS, "fastModeDefault"),
+        hasParam("fastMode") || !hasParam("fast_mode")
+          ? place("model default", "fast.order.model", sharedParamsPath, "fastMode")
+          : place("model default", "fast.snake-case", sharedParamsPath, "fast_mode"),
       ];
     case "verbose":
       return [
-        ["agent default", "verbose.order", agent.path, "verboseDefault"],
-        ["global default", "verbose.order", DEFAULTS, "verboseDefault"],
+        place("agent default", "verbose.order", agent.path, "verboseDefault"),
+        place("global default", "verbose.order", DEFAULTS, "verboseDefault"),
       ];
     case "reasoning":
       return [
-        ["agent default", "reasoning.order", agent.path, "reasoningDefault"],
-        ["global default", "reasoning.order.global", DEFAULTS, "reasoningDefault"],
+        place("agent default", "reasoning.order", agent.path, "reasoningDefault"),
+        place("global default", "reasoning.order.global", DEFAULTS, "reasoningDefault"),
       ];
     case "trace":
       return [];
@@ -95,11 +97,11 @@ function lastLayer(setting: Setting, { policy, spec }: LayerSources): Layer {
 /** The layers below the session, highest first. The last always has a value. */
 export function defaultLayers(setting: Setting, sources: LayerSources): Layer[] {
   const { spec, config } = sources;
-  const configured = placesOf(setting, sources)
-    .filter(([, rule]) => spec.has(rule))
-    .map(([name, rule, parent, key]): Layer => {
-      const path = parent && [...parent, key];
-      return { name, rule, path, value: path && readValue(setting, valueAt(config, path), spec) };
-    });
-  return [...configured, lastLayer(setting, sources)];
+  const layers: Layer[] = [];
+  for (const { name, rule, path } of placesOf(setting, sources)) {
+    if (spec.has(rule))
+      layers.push({ name, rule, path, value: path && readValue(setting, valueAt(config, path), spec) });
+  }
+  layers.push(lastLayer(setting, sources));
+  return layers;
 }

@@ -27,10 +27,8 @@ const specs = new Map<string, Spec>();
 
 /** The named revision, else that of the release, else the newest. A release narrows only its own revision. */
 export function specFor({ revision, release }: { revision?: string; release?: string } = {}): Spec {
-  const key = `${revision} ${release}`;
-  const spec = specs.get(key) ?? buildSpec(revision, release);
-  specs.set(key, spec);
-  return spec;
+  const key = revision === undefined && release === undefined ? "" : `${revision} ${release}`;
+  return specs.get(key) ?? specs.set(key, buildSpec(revision, release)).get(key)!;
 }
 
 function buildSpec(revisionId: string | undefined, wanted: string | undefined): Spec {
@@ -40,12 +38,12 @@ function buildSpec(revisionId: string | undefined, wanted: string | undefined): 
     throw new InputError(`There is no revision "${revisionId}". Use one of: ${REVISION_IDS.join(", ")}.`);
   }
   const release = wanted && revision === ofRelease ? wanted : revision.release;
-  const known: Partial<Record<RuleId, boolean>> = {};
+  const known = new Map<RuleId, boolean>();
   return {
     revision: revision.id,
     release,
     ownRelease: revision.release,
-    has: (rule) => (known[rule] ??= inRange(release, RULES[rule])),
+    has: (rule) => known.get(rule) ?? known.set(rule, inRange(release, RULES[rule])).get(rule)!,
   };
 }
 

@@ -26,8 +26,8 @@ export const RESOLUTION_MUTANTS = [
       ["the agent's model default is not read", `agentParamsPath, "thinking"`, `undefined, "thinking"`],
       [
         "the model's default loses to the global one",
-        `["model default", "order.model",`,
-        `["global default", "order.global", DEFAULTS, "thinkingDefault"], $&`,
+        `place("model default", "order.model",`,
+        `place("global default", "order.global", DEFAULTS, "thinkingDefault"), $&`,
       ],
       ["params.thinking: false is not off", "raw === false || ", ""],
       [
