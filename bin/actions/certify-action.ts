@@ -5,7 +5,7 @@ import { certifyPlugin } from "../../conformance/certify/certify-plugin.js";
 import { defaultTarget, prepareJob, type Job } from "../../conformance/certify/job.js";
 import type { Results } from "../../conformance/certify/requests/try-models.js";
 import { planOutputs, writeReports } from "../../conformance/reporters/index.js";
-import { assertWritable } from "../../conformance/reporters/output-file.js";
+import { assertWritable } from "../../conformance/output-file.js";
 import { hasPassed } from "../../conformance/runner/outcome.js";
 import { createReport } from "../../conformance/runner/report.js";
 import { InputError } from "../../src/errors.js";

@@ -1,7 +1,7 @@
 import { loadBaseline, namedBaseline } from "../../conformance/baselines/baseline-file.js";
 import { BaselineUpdate } from "../../conformance/baselines/update-baseline.js";
 import { planOutputs, writeReports } from "../../conformance/reporters/index.js";
-import { assertWritable, assertWritableFolder } from "../../conformance/reporters/output-file.js";
+import { assertWritable, assertWritableFolder } from "../../conformance/output-file.js";
 import { counted } from "../../conformance/reporters/wording.js";
 import { hasPassed } from "../../conformance/runner/outcome.js";
 import type { Report } from "../../conformance/runner/report.js";

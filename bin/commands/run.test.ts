@@ -47,6 +47,14 @@ describe.concurrent("thinkcheck run", () => {
     expect([exitCode, stderr]).toEqual([2, expect.stringContaining(`Cannot write ${below}`)]);
   });
 
+  it("refuses a profile folder that it could not write before it looks for the release", async ({
+    expect,
+  }) => {
+    const env = { THINKCHECK_GATEWAY_PROFILE: `${path("not-a-folder", "")}/x` };
+    const { exitCode, stderr } = await thinkcheck(["run", "--target", "openclaw:missing"], env);
+    expect([exitCode, stderr]).toEqual([2, expect.stringContaining("Cannot write")]);
+  });
+
   it("keeps its verdict and its files when stdout is closed", async ({ expect }) => {
     const child = thinkcheck([...RUN, "--reporter", "junit=piped.xml"]);
     child.stdout.destroy();

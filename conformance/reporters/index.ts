@@ -7,7 +7,7 @@ import { htmlReport } from "./html/index.js";
 import { jsonText } from "./json.js";
 import { junitReport } from "./junit.js";
 import { markdownReport } from "./markdown.js";
-import { assertWritable, writeOutput } from "./output-file.js";
+import { assertWritable, writeOutput } from "../output-file.js";
 import { terminalReport } from "./terminal/index.js";
 import { PLAIN, stdoutScreen, type Screen } from "./terminal/layout.js";
 

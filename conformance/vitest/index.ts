@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { toHaveSent } from "./to-have-sent.js";
 
+export type { Player, ProviderFetch, Target } from "../targets/target.js";
 export { mockProviders, type MockedProviders } from "./mock-providers.js";
 export { registerSuites, type SuiteOptions } from "./register-suites.js";
 

@@ -1,10 +1,12 @@
 import { availableParallelism } from "node:os";
 import { ALL_FEATURES } from "../../protocol/capabilities.js";
+import { assertWritableFolder } from "../../output-file.js";
 import type { Target } from "../target.js";
 import type { Progress } from "./install/npm.js";
 import { bundledPlugins, locatePlugin, type Plugin } from "./install/plugin.js";
 import { locateRelease, type Release } from "./install/release.js";
 import { GatewayPlayer } from "./player.js";
+import { profileFolder } from "./gateway/profile-folder.js";
 import { GatewayPool } from "./pool.js";
 import { pluginsFor, whyNot } from "./support.js";
 
@@ -42,9 +44,12 @@ export async function openOpenClaw(
   name: string,
   options: InstallOptions & {
     workers?: number;
-    /** How long a started gateway may take over one step. */ stepSeconds?: number;
+    /** How long a started gateway may take over one step. */
+    stepSeconds?: number;
   },
 ): Promise<OpenClawTarget> {
+  const profiles = profileFolder();
+  if (profiles) assertWritableFolder(profiles);
   const { release, added } = await locate(name, options);
   // An added plugin replaces a bundled one with the same id.
   const plugins = [

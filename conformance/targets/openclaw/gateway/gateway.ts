@@ -1,8 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { mkdirSync } from "node:fs";
 import { createServer, type AddressInfo } from "node:net";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { messageOf } from "../../../../src/errors.js";
 import { isModern } from "../../../../src/spec/releases.js";
 import type { ProviderFetch } from "../../target.js";
@@ -20,6 +19,7 @@ import { keyEnvironment } from "./credentials.js";
 import { gatewayEnvironment } from "./environment.js";
 import { GatewayLog } from "./log.js";
 import { officialRivals } from "./official-plugins.js";
+import { profileFolder } from "./profile-folder.js";
 import { Reloader } from "./reloader.js";
 
 const PATIENCE_SECONDS = 300;
@@ -30,13 +30,6 @@ export async function freePort(): Promise<number> {
   const { port } = server.address() as AddressInfo;
   await once(server.close(), "close");
   return port;
-}
-
-function profileFolder(): string | undefined {
-  const folder = process.env.THINKCHECK_GATEWAY_PROFILE;
-  if (!folder) return undefined;
-  mkdirSync(folder, { recursive: true });
-  return resolve(folder);
 }
 
 /** One running OpenClaw gateway with the bridge plugin in it. */
