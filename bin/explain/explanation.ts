@@ -7,7 +7,6 @@ import {
 import { refusalOf } from "../../conformance/vendors/refusals.js";
 import { closestTo, didYouMean } from "../../src/config/suggest.js";
 import { DIRECTIVE_NAMES, valuesOf } from "../../src/directives/vocabulary.js";
-import { valueAt } from "../../src/json.js";
 import type { Context } from "../../src/resolver/context.js";
 import type { Layer } from "../../src/resolver/layers.js";
 import type { Resolution } from "../../src/resolver/resolution.js";
@@ -52,7 +51,7 @@ function explainLayers({ config }: Subject, { layers, winner }: Resolution): Exp
   return layers.map((layer) => {
     const { path, ...rest } = layer;
     const explained = { ...rest, won: layer === winner };
-    if (!path || valueAt(config.value, path) === undefined) return explained;
+    if (!path) return explained;
     const { file, line } = config.locate(path)!;
     return { ...explained, path: formatPath(path), file, line };
   });

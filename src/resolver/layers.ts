@@ -14,7 +14,7 @@ export interface Layer {
   rule: RuleId;
   /** Absent when this layer sets nothing. */
   value?: string;
-  /** Where in the config it is read. */
+  /** Where the config has a value for it, even one that sets nothing. */
   path?: Path;
 }
 
@@ -43,13 +43,15 @@ export function readValue(setting: Setting, raw: unknown, spec: Spec): string | 
   return value === CLEAR ? undefined : value;
 }
 
-function place(name: string, rule: RuleId, parent: Path | undefined, key: string): Layer {
-  return { name, rule, path: parent && [...parent, key] };
-}
-
-function placesOf(setting: Setting, { agent, model, config }: LayerSources): Layer[] {
+function configuredLayers(setting: Setting, { agent, model, config, spec }: LayerSources): (Layer | undefined)[] {
   const { agentParamsPath, sharedParamsPath } = model;
   const hasParam = (key: string): boolean => valueAt(valueAt(config, sharedParamsPath), [key]) !== undefined;
+  function place(name: string, rule: RuleId, parent: Path | undefined, key: string): Layer | undefined {
+    if (!spec.has(rule)) return undefined;
+    const raw = parent && valueAt(valueAt(config, parent), [key]);
+    const path = raw === undefined ? undefined : [...parent!, key];
+    return { name, rule, path, value: path && readValue(setting, raw, spec) };
+  }
   switch (setting) {
     case "thinking":
       return [
@@ -96,12 +98,7 @@ function lastLayer(setting: Setting, { policy, spec }: LayerSources): Layer {
 
 /** The layers below the session, highest first. The last always has a value. */
 export function defaultLayers(setting: Setting, sources: LayerSources): Layer[] {
-  const { spec, config } = sources;
-  const layers: Layer[] = [];
-  for (const { name, rule, path } of placesOf(setting, sources)) {
-    if (spec.has(rule))
-      layers.push({ name, rule, path, value: path && readValue(setting, valueAt(config, path), spec) });
-  }
+  const layers = configuredLayers(setting, sources).filter((layer) => layer !== undefined);
   layers.push(lastLayer(setting, sources));
   return layers;
 }

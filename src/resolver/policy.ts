@@ -1,3 +1,4 @@
+import { perFrozen } from "../config/memo.js";
 import type { Model } from "../config/model.js";
 import { normalizeThinkingLevel } from "../directives/vocabulary.js";
 import { pluginProfile, type ProviderHooks } from "../providers/plugin.js";
@@ -15,14 +16,27 @@ interface OfferedLevel {
 
 /** A model's menu as the host uses it: cleaned, and lowest rank first. */
 export interface Policy extends Pick<RuledProfile, "rule" | "levelRules" | "remaps"> {
-  levels: OfferedLevel[];
+  levels: readonly OfferedLevel[];
+  /** Their labels, as an explanation lists them. */
+  menu: string;
   /** The default that the provider declares. */
   defaultLevel?: ThinkingLevel;
   defaultRule: RuleId;
   reasoning: boolean;
 }
 
+const MOST_REMEMBERED = 1000;
+const builtInPolicies = perFrozen((_: Spec) => new Map<string, Policy>());
+
+/** Where neither the config nor a plugin describes the model, its name alone decides, so the policy is shared. */
 export function policyOf(model: Model, spec: Spec, hooks?: ProviderHooks): Policy {
+  if ((hooks ?? model.rowPath ?? model.api ?? model.baseUrl) !== undefined) return buildPolicy(model, spec, hooks);
+  const known = builtInPolicies(spec);
+  if (known.size > MOST_REMEMBERED) known.clear();
+  return known.get(model.ref) ?? known.set(model.ref, buildPolicy(model, spec)).get(model.ref)!;
+}
+
+function buildPolicy(model: Model, spec: Spec, hooks?: ProviderHooks): Policy {
   let profile = (hooks && pluginProfile(hooks, model)) ?? providerOf(model).profile(model, spec);
   const reasoning = profile.overridesCatalog ?? model.reasoning ?? profile.reasoning ?? true;
   if (!reasoning && spec.has("compat.off-only")) profile = { rule: "compat.off-only", levels: levels("off") };
@@ -38,8 +52,10 @@ export function policyOf(model: Model, spec: Spec, hooks?: ProviderHooks): Polic
     else offered.set(id, { id, label: label?.trim() || id, rank: rank ?? RANKS[id] });
   }
   const declared = normalizeThinkingLevel(profile.defaultLevel ?? "", spec);
+  const ranked = [...offered.values()].sort((a, b) => a.rank - b.rank);
   return {
-    levels: [...offered.values()].sort((a, b) => a.rank - b.rank),
+    levels: ranked,
+    menu: ranked.map(({ label }) => label).join(", "),
     defaultLevel: declared && offered.has(declared) ? declared : undefined,
     rule: profile.rule,
     defaultRule: profile.defaultRule ?? profile.rule,

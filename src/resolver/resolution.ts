@@ -4,7 +4,7 @@ import type { RuleId } from "../spec/rules.js";
 import { OVERRIDE_KEYS, perSetting, type Overrides, type Setting } from "../spec/settings.js";
 import type { Context } from "./context.js";
 import { readValue, TURN_RULES, type Layer } from "./layers.js";
-import { offerRule, optionsOf } from "./policy.js";
+import { offerRule } from "./policy.js";
 import { remapLevel, type Remap } from "./remap.js";
 
 /** One decision, and the rule behind it. */
@@ -53,7 +53,7 @@ export function resolveSetting(
   if (setting !== "thinking") return { value, layers, winner, why };
 
   const remap = remapLevel(policy, value as ThinkingLevel, spec);
-  const offered = `this model offers ${optionsOf(policy).join(", ")}`;
+  const offered = `this model offers ${policy.menu}`;
   why.push({ setting, rule: offerRule(policy, value as ThinkingLevel), text: offered });
   if (!remap) return { value, layers, winner, why };
   why.push(

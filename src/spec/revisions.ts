@@ -39,12 +39,12 @@ function buildSpec(revisionId: string | undefined, wanted: string | undefined): 
   }
   const release = wanted && revision === ofRelease ? wanted : revision.release;
   const known = new Map<RuleId, boolean>();
-  return {
+  return Object.freeze<Spec>({
     revision: revision.id,
     release,
     ownRelease: revision.release,
     has: (rule) => known.get(rule) ?? known.set(rule, inRange(release, RULES[rule])).get(rule)!,
-  };
+  });
 }
 
 /** The revisions whose own release has the rule. */

@@ -2,7 +2,6 @@ import type { Path } from "../json.js";
 import type { ProviderRequest } from "../providers/request.js";
 import type { Context } from "../resolver/context.js";
 import { requestFor } from "../resolver/model-call.js";
-import { optionsOf } from "../resolver/policy.js";
 import type { Resolution, Resolutions } from "../resolver/resolution.js";
 import { formatPath, type Fault } from "./finding.js";
 import { fastHasEffect, isAssumed, whyNoEffect } from "./level-effects.js";
@@ -40,7 +39,7 @@ function thinkingFault(context: Context, { winner: { path, value }, remap }: Res
     return warning(
       "level-not-offered",
       message,
-      `Use one of ${optionsOf(policy).join(", ")} for this model.`,
+      `Use one of ${policy.menu} for this model.`,
     );
   }
   const cause = value === "off" ? undefined : whyNoEffect(context);
