@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
 import {
   normalizeThinkingLevel,
@@ -5,6 +6,7 @@ import {
   resolveClaudeThinkingProfile,
   resolveThinkingPolicy,
   RULES,
+  specFor,
 } from "./index.js";
 
 const ids = ({ levels }) => levels.map(({ id }) => id);
@@ -26,6 +28,44 @@ describe("resolve", () => {
     expect(resolve("hello", { model: "acme/novel" }).turns[0].why.map(({ rule }) => rule)).toContain(
       "compat.assumed",
     );
+  });
+
+  it("sees a change in a config that is frozen only at the top", () => {
+    const defaults = { thinkingDefault: "low" };
+    const config = Object.freeze({ agents: { defaults, list: [{ id: "main" }] } });
+    const level = (agent) =>
+      resolve("hi", { config, agent, model: "openai/gpt-5.5" }).turns[0].effective.thinking;
+    expect([level("main"), level("new")]).toEqual(["low", "low"]);
+    defaults.thinkingDefault = "high";
+    config.agents.list.push({ id: "new", thinkingDefault: "medium" });
+    expect([level("main"), level("new")]).toEqual(["high", "medium"]);
+  });
+
+  it("gives the same for a frozen config as for a plain one, whatever was asked before", () => {
+    const text = JSON.stringify({
+      agents: {
+        defaults: { thinkingDefault: "max" },
+        list: [{ id: "a" }, { id: "b", thinkingDefault: "low" }],
+      },
+      models: { providers: { ollama: { models: [{ id: "plain" }] } } },
+    });
+    const frozen = JSON.parse(text, (_, value) => Object.freeze(value));
+    const options = fc.record(
+      {
+        spec: fc.constantFrom("2026.5", "2026.9").map((revision) => specFor({ revision })),
+        agent: fc.constantFrom("a", "b"),
+        model: fc.constantFrom("openai/gpt-5.5", "anthropic/claude-opus-4-7", "ollama/plain", "ollama/other"),
+        auth: fc.constantFrom("api-key", "oauth"),
+        sender: fc.constant({ authorized: false }),
+        hooks: fc.constant({ isBinaryThinking: () => true }),
+      },
+      { requiredKeys: [] },
+    );
+    const property = fc.property(options, (given) => {
+      const play = (config) => resolve(["hi", "/t xhigh", "hi /fast on"], { ...given, config });
+      expect(play(frozen)).toEqual(play(JSON.parse(text)));
+    });
+    fc.assert(property, { seed: 1, numRuns: 300 });
   });
 
   it("does not change what it is given", () => {

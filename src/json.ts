@@ -27,7 +27,7 @@ export function listAt(root: unknown, path: Path): unknown[] {
   return Array.isArray(value) ? value : [];
 }
 
-const NOTHING: JsonObject = Object.freeze({});
+export const NOTHING: JsonObject = Object.freeze({});
 
 export function objectAt(root: unknown, path: Path): JsonObject {
   const value = valueAt(root, path);

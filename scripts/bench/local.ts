@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { packagePath } from "../../conformance/package-root.js";
-import type { resolve as Resolve } from "../../src/index.js";
+import type * as Library from "../../src/index.js";
 import { longMessage, writeConfig, writeFixtures } from "./inputs.js";
 import { CLI, costOf, median, timeInTurns, type Row } from "./measure.js";
 
@@ -30,9 +30,9 @@ export function startUpRows(questionMilliseconds?: number): Row[] {
 }
 
 export async function libraryRows(): Promise<Row[]> {
-  const { resolve } = (await import(pathToFileURL(packagePath("dist", "index.js")).href)) as {
-    resolve: typeof Resolve;
-  };
+  const { readConfig, resolve } = (await import(
+    pathToFileURL(packagePath("dist", "index.js")).href
+  )) as typeof Library;
   const session = [
     "hello there",
     "/think high",
@@ -46,12 +46,15 @@ export async function libraryRows(): Promise<Row[]> {
     "google/gemini-2.5-flash",
     "deepseek/deepseek-v4-pro",
   ];
-  const config = { agents: { defaults: { thinkingDefault: "max" } } };
-  const works = {
-    "five messages a call": [session],
-    "one message a call": session.map((message) => [message]),
-  };
-  return Object.entries(works).map(([name, inputs]) => {
+  const literal = { agents: { defaults: { thinkingDefault: "max" } } };
+  const usual = readConfig({ file: writeConfig(5) }).value;
+  const single = session.map((message) => [message]);
+  const works = [
+    ["five messages a call, config as a literal", [session], literal],
+    ["one message a call, config as a literal", single, literal],
+    ["one message a call, config from readConfig", single, usual],
+  ] as const;
+  return works.map(([name, inputs, config]) => {
     const calls = 20_000;
     const rates = Array.from({ length: 5 }, () => {
       let turns = 0;

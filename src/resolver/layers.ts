@@ -43,7 +43,10 @@ export function readValue(setting: Setting, raw: unknown, spec: Spec): string | 
   return value === CLEAR ? undefined : value;
 }
 
-function configuredLayers(setting: Setting, { agent, model, config, spec }: LayerSources): (Layer | undefined)[] {
+function configuredLayers(
+  setting: Setting,
+  { agent, model, config, spec }: LayerSources,
+): (Layer | undefined)[] {
   const { agentParamsPath, sharedParamsPath } = model;
   const hasParam = (key: string): boolean => valueAt(valueAt(config, sharedParamsPath), [key]) !== undefined;
   function place(name: string, rule: RuleId, parent: Path | undefined, key: string): Layer | undefined {

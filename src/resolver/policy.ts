@@ -1,4 +1,4 @@
-import { perFrozen } from "../config/memo.js";
+import { perFrozenAndName } from "../config/memo.js";
 import type { Model } from "../config/model.js";
 import { normalizeThinkingLevel } from "../directives/vocabulary.js";
 import { pluginProfile, type ProviderHooks } from "../providers/plugin.js";
@@ -25,15 +25,13 @@ export interface Policy extends Pick<RuledProfile, "rule" | "levelRules" | "rema
   reasoning: boolean;
 }
 
-const MOST_REMEMBERED = 1000;
-const builtInPolicies = perFrozen((_: Spec) => new Map<string, Policy>());
+const sharedPolicy = perFrozenAndName<Policy>();
 
 /** Where neither the config nor a plugin describes the model, its name alone decides, so the policy is shared. */
 export function policyOf(model: Model, spec: Spec, hooks?: ProviderHooks): Policy {
-  if ((hooks ?? model.rowPath ?? model.api ?? model.baseUrl) !== undefined) return buildPolicy(model, spec, hooks);
-  const known = builtInPolicies(spec);
-  if (known.size > MOST_REMEMBERED) known.clear();
-  return known.get(model.ref) ?? known.set(model.ref, buildPolicy(model, spec)).get(model.ref)!;
+  const build = (): Policy => buildPolicy(model, spec, hooks);
+  const isDescribed = (hooks ?? model.rowPath ?? model.api ?? model.baseUrl) !== undefined;
+  return isDescribed ? build() : sharedPolicy(spec, model.ref, build);
 }
 
 function buildPolicy(model: Model, spec: Spec, hooks?: ProviderHooks): Policy {

@@ -1,5 +1,6 @@
-import type { JsonObject } from "../json.js";
-import type { RevisionId } from "../spec/revisions.js";
+import { perFrozen, perFrozenAndName } from "../config/memo.js";
+import { NOTHING, type JsonObject } from "../json.js";
+import { specFor, type RevisionId } from "../spec/revisions.js";
 import { perSetting, type Overrides, type Setting } from "../spec/settings.js";
 import { createContext, type Context, type ContextOptions } from "./context.js";
 import type { Reason } from "./resolution.js";
@@ -55,9 +56,19 @@ export function summarize({ spec, agent, model }: Context, turns: Turn[]): Resol
   };
 }
 
+const sharedContexts = perFrozen(() => perFrozenAndName<Context>());
+
+/** Building a context takes as long as a turn, and longer with every agent, so calls that cannot differ share one. */
+function contextOf(options: ContextOptions): Context {
+  const { config = NOTHING, spec = specFor(), agent, model, auth, sender, hooks } = options;
+  const build = (): Context => createContext(options);
+  if (hooks ?? sender ?? !Object.isFrozen(config)) return build();
+  return sharedContexts(config)(spec, JSON.stringify([agent, model, auth]), build);
+}
+
 /** What each message of one session does, what is sent to the provider, and why. */
 export function resolve(messages: string | readonly string[], options: ResolveOptions = {}): Resolved {
-  const context = createContext(options);
+  const context = contextOf(options);
   return summarize(
     context,
     resolveTurns(context, typeof messages === "string" ? [messages] : messages, options.stored),

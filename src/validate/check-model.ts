@@ -36,11 +36,7 @@ function thinkingFault(context: Context, { winner: { path, value }, remap }: Res
   }
   if (remap) {
     const message = `${model.ref} does not offer ${remap.from}, which becomes ${remap.to}.`;
-    return warning(
-      "level-not-offered",
-      message,
-      `Use one of ${policy.menu} for this model.`,
-    );
+    return warning("level-not-offered", message, `Use one of ${policy.menu} for this model.`);
   }
   const cause = value === "off" ? undefined : whyNoEffect(context);
   if (!cause) return undefined;
