@@ -1,3 +1,4 @@
+import { rmSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { packagePath } from "../../conformance/package-root.js";
 import type * as Library from "../../src/index.js";
@@ -6,13 +7,22 @@ import { CLI, costOf, median, timeInTurns, type Row } from "./measure.js";
 
 /** `questionMilliseconds` is the time of one `openclaw agent --local` question, if that was measured. */
 export function startUpRows(questionMilliseconds?: number): Row[] {
-  const commands: Record<string, string[]> = { "--help": ["--help"] };
-  for (const syntax of ["JSON", "JSON5"] as const) {
+  const quickCommands = (syntax: "JSON" | "JSON5"): Record<string, string[]> => {
     const config = writeConfig(5, syntax);
-    commands[`resolve, ${syntax}`] = ["resolve", "-c", config, "-a", "main", "/think xhigh hello"];
-    commands[`validate, ${syntax}`] = ["validate", config];
-    commands[`levels, ${syntax}`] = ["levels", "-c", config];
-  }
+    return {
+      [`resolve, ${syntax}`]: ["resolve", "-c", config, "-a", "main", "/think xhigh hello"],
+      [`validate, ${syntax}`]: ["validate", config],
+      [`levels, ${syntax}`]: ["levels", "-c", config],
+    };
+  };
+  return [{ "--help": ["--help"], ...quickCommands("JSON") }, quickCommands("JSON5")].flatMap((commands) =>
+    commandRows(commands, questionMilliseconds),
+  );
+}
+
+function commandRows(commands: Record<string, string[]>, questionMilliseconds?: number): Row[] {
+  // As in a new install. Otherwise the figures would depend on which config a command happened to see first.
+  rmSync(packagePath("dist", "compiled"), { recursive: true, force: true });
   const [bare, ...times] = timeInTurns(
     [["-e", "0"], ...Object.values(commands).map((args) => [CLI, ...args])],
     101,

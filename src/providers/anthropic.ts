@@ -7,7 +7,8 @@ const BASE_URL = "https://api.anthropic.com";
 function fastFields({ model, spec, auth, fast, fastIsSet }: Call): WireField[] {
   const neither = { service_tier: undefined, speed: undefined };
   const isDirect =
-    model.provider === "anthropic" && URL.parse(model.baseUrl ?? BASE_URL)?.origin === BASE_URL;
+    model.provider === "anthropic" &&
+    (model.baseUrl === undefined || URL.parse(model.baseUrl)?.origin === BASE_URL);
   if (!isDirect) return fields("fast.proxy", neither);
   if (auth === "oauth" && spec.has("fast.oauth-none")) return fields("fast.oauth-none", neither);
 
