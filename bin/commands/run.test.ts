@@ -41,6 +41,14 @@ describe.concurrent("thinkcheck run", () => {
     expect(await thinkcheck(["diff", "a.json", path("b.json", stdout)])).toMatchObject({ exitCode: 0 });
   });
 
+  it.for([
+    ["deepsek.max", "Did you mean deepseek.max?"],
+    ["", 'matches ""'],
+  ])("refuses the filter %j with %s", async ([filter, words], { expect }) => {
+    const { exitCode, stderr } = await thinkcheck([...RUN, "--filter", filter]);
+    expect([exitCode, stderr]).toEqual([2, expect.stringContaining(words)]);
+  });
+
   it("refuses a file that it could not write before it opens the target", async ({ expect }) => {
     const below = `${path("file", "")}/x`;
     const { exitCode, stderr } = await thinkcheck(["run", "--target", "none", "--save-fixtures", below]);

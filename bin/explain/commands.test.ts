@@ -124,6 +124,8 @@ describe("resolve", () => {
   it.each([
     [["-m", "smrat", "hi"], "Did you mean smart?"],
     [["-m", "opus", "hi"], "Did you mean anthropic/claude-opus-5?"],
+    [["-m", "deepseek", "hi"], "Did you mean deepseek/deepseek-v4-"],
+    [["-m", "deepsek", "hi"], "Did you mean deepseek/deepseek-v4-"],
     [["-a", "mian", "hi"], "Did you mean main?"],
     [["--stored", "thinking=high", "hi"], "Did you mean thinkingLevel?"],
     [["--stored", "thinkingLevel=hihg", "hi"], "Did you mean high?"],

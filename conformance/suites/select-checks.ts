@@ -1,3 +1,4 @@
+import { closestTo, didYouMean } from "../../src/config/suggest.js";
 import { InputError } from "../../src/errors.js";
 import type { Spec } from "../../src/spec/revisions.js";
 import { matchesGlob } from "../glob.js";
@@ -17,6 +18,10 @@ export interface Selection {
   runs?: number;
 }
 
+function namesOf({ id, rules }: Check): string[] {
+  return [id, ...rules];
+}
+
 export async function selectChecks(
   spec: Spec,
   { suite, filter = [], fixtures, seed, runs }: Selection = {},
@@ -31,14 +36,15 @@ export async function selectChecks(
     checks.push(...propertyChecks(spec, { seed, runs }));
   }
   const chosen = checks.filter(
-    ({ id, rules }) =>
+    (check) =>
       filter.length === 0 ||
-      [id, ...rules].some((name) => name && (filter.includes(name) || matchesGlob(name, filter))),
+      namesOf(check).some((name) => filter.includes(name) || matchesGlob(name, filter)),
   );
   if (chosen.length > 0) return chosen;
+  if (filter.length === 0)
+    throw new InputError(`No case applies to revision ${spec.revision}. Choose another with --spec.`);
+  const meant = closestTo(filter[0]!, new Set(checks.flatMap(namesOf)));
   throw new InputError(
-    filter.length > 0
-      ? `No case or rule of revision ${spec.revision} matches ${filter.join(" or ")}. \`thinkcheck rules\` lists them.`
-      : `No case applies to revision ${spec.revision}. Choose another with --spec.`,
+    `No case or rule of revision ${spec.revision} matches "${filter.join('" or "')}".${didYouMean(meant)} \`thinkcheck rules\` lists them.`,
   );
 }

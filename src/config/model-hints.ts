@@ -12,7 +12,7 @@ export function declaredModels(config: JsonObject, agent: Agent): string[] {
   return [...modelMaps(config, agent).flatMap(refsIn), ...catalogRows(config)].map(formatRef);
 }
 
-/** The alias or model that a name with no provider may be a slip for. */
+/** The alias or model that a name with no provider may be a slip for. A provider's name gets its first model. */
 export function meantByBareName(
   config: JsonObject,
   agent: Agent,
@@ -20,11 +20,14 @@ export function meantByBareName(
   name: string,
 ): string | undefined {
   const refs = [...declaredModels(config, agent), ...wellKnownModels(spec.revision)];
-  const byId = new Map(refs.reverse().map((ref) => [ref.slice(ref.indexOf("/") + 1), ref]));
+  const byId = new Map(refs.toReversed().map((ref) => [ref.slice(ref.indexOf("/") + 1), ref]));
   const aliases = configuredAliases(config, agent);
   const builtIns = BUILT_INS[spec.revision].aliases;
   const near = closestTo(name, [...aliases, ...byId.keys(), ...Object.keys(builtIns)]);
-  return near === undefined || aliases.includes(near) ? near : (byId.get(near) ?? stringAt(builtIns, [near]));
+  if (near !== undefined)
+    return aliases.includes(near) ? near : (byId.get(near) ?? stringAt(builtIns, [near]));
+  const provider = meantProvider(config, name) ?? name.toLowerCase();
+  return refs.find((ref) => ref.startsWith(`${provider}/`));
 }
 
 /** Whether the config has an entry or a row for the model. */

@@ -33,7 +33,7 @@ export function wrapped(text: string, width: number): string[] {
         if (lines.at(-1)!.length + word.length < width) lines[lines.length - 1] += ` ${word}`;
         else lines.push(word);
       }
-      return lines;
+      return lines.map((line, index) => (index < lines.length - 1 ? line.trimEnd() : line));
     });
 }
 
