@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { isModern } from "../../../src/spec/releases.js";
 import { play } from "../play.js";
 import { openOpenClaw } from "./index.js";
 
@@ -9,8 +10,8 @@ const model = "anthropic/claude-opus-4-7";
 const probe = { tool: { name: "probe", args: { query: "cats" }, output: "purr" } };
 const row = { api: "ollama", baseUrl: "http://127.0.0.1:11434", models: [{ id: "qwen3", reasoning: true }] };
 
-function open(version, plugins = []) {
-  return openOpenClaw(`openclaw@${version}`, { plugins, onProgress() {}, workers: 1 });
+function open(version, plugins = [], onProgress = () => {}) {
+  return openOpenClaw(`openclaw@${version}`, { plugins, onProgress, workers: 1 });
 }
 
 /** Leaves out what differs by nature, such as the system prompt and ids. */
@@ -29,7 +30,8 @@ function essence(observations) {
 
 describe.each(["2026.9.6", "2026.7.1-beta.2"])("openclaw@%s", (version) => {
   let target;
-  beforeAll(async () => void (target = await open(version)));
+  const onProgress = vi.fn();
+  beforeAll(async () => void (target = await open(version, [], onProgress)));
   afterAll(() => target.close());
 
   test("the external channel and chat.send agree", async () => {
@@ -132,6 +134,13 @@ describe.each(["2026.9.6", "2026.7.1-beta.2"])("openclaw@%s", (version) => {
       [false, 1],
       [true, 0],
     ]);
+  });
+
+  test.runIf(!isModern(version))("the gateway that ran llm-task plays nothing more", async () => {
+    await play(target, { model, steps: [{ invoke: "llm-task", thinking: "low" }] });
+    onProgress.mockClear();
+    await play(target, { model, steps: [{ send: "/think low" }] });
+    expect(onProgress).toHaveBeenCalledWith(expect.stringContaining("Starting"));
   });
 
   test("a refused config fails its scenario alone", async () => {

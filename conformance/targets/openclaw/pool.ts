@@ -41,14 +41,14 @@ export class GatewayPool {
     return this.#start([...new Set([...gateway.site.plugins, ...plugins])], model);
   }
 
-  /** Keeps the gateway for the next scenario, unless it is broken or has grown too large. */
+  /** Keeps the gateway for the next scenario, unless it is broken or spent, or has grown too large. */
   async giveBack(gateway: Gateway): Promise<void> {
     gateway.providerFetch = undefined;
     const measure = (): Promise<number> => gateway.watch(gateway.call("memoryUsed", undefined));
     const used = gateway.broken ? Infinity : await measure().catch(() => Infinity);
     if (!this.#running.has(gateway)) return;
     this.#running.set(gateway, used);
-    if (isTooLarge(used, [...this.#running.values()])) await this.#retire(gateway);
+    if (gateway.spent || isTooLarge(used, [...this.#running.values()])) await this.#retire(gateway);
     else this.#idle.push(gateway);
   }
 

@@ -1,5 +1,7 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { valueAt } from "../../../src/json.js";
-import { inRange } from "../../../src/spec/releases.js";
+import { inRange, isModern } from "../../../src/spec/releases.js";
 import { modelsOf, type Scenario } from "../../protocol/scenario.js";
 import { TEST_PROVIDER } from "./bridge/contract.js";
 import { providerOf } from "./gateway/config.js";
@@ -23,6 +25,20 @@ const USUAL_PLUGINS = new Set([
 /** Providers whose levels the oldest gateways read from a policy file, whichever plugins are loaded. */
 const PICKER_PROVIDERS = new Set(["anthropic", "openai", "openai-codex", "deepseek", "openrouter", "custom"]);
 
+function hasPolicyFile({ bundled, root }: Plugin): boolean {
+  const file = join(root, "provider-policy-api.js");
+  return (
+    Boolean(bundled) && existsSync(file) && readFileSync(file, "utf8").includes("resolveThinkingProfile")
+  );
+}
+
+/** Older gateways load provider plugins with their first turn. Until then only a bundled policy file gives levels. */
+function pickerNeedsTurn(provider: string, version: string, available: Plugin[]): boolean {
+  if (isModern(version)) return false;
+  if (inRange(version, { before: "2026.5.12-alpha" })) return !PICKER_PROVIDERS.has(provider);
+  return available.some((plugin) => plugin.providers.includes(provider) && !hasPolicyFile(plugin));
+}
+
 export function pluginsFor(scenario: Scenario, available: Plugin[]): Plugin[] {
   const used = modelsOf(scenario).map(providerOf);
   return available.filter(
@@ -38,7 +54,7 @@ export function whyNot(scenario: Scenario, version: string, available: Plugin[])
   const usesPicker = scenario.steps.some((step) => "pick" in step);
   for (const provider of modelsOf(scenario).map(providerOf)) {
     if (provider.startsWith("amazon-bedrock")) return "Bedrock's SDK speaks HTTP/2, which is not intercepted";
-    if (usesPicker && inRange(version, { before: "2026.5.12-alpha" }) && !PICKER_PROVIDERS.has(provider)) {
+    if (usesPicker && pickerNeedsTurn(provider, version, available)) {
       return `the picker of OpenClaw ${version} shows a plugin's levels only if an earlier turn left that plugin loaded`;
     }
     const served =

@@ -131,8 +131,12 @@ function embeddedRuntimePin({ model }: Settings, version: string): JsonObject {
 }
 
 /** In older releases `llm-task` keeps the config that it was loaded with, and only a change to its own entry reloads it. */
-function llmTaskReload({ usesLlmTask }: Settings, version: string, revision: number): JsonObject {
-  if (!usesLlmTask || isModern(version)) return {};
+export function reloadsPlugins({ usesLlmTask }: Settings, version: string): boolean {
+  return Boolean(usesLlmTask) && !isModern(version);
+}
+
+function llmTaskReload(settings: Settings, version: string, revision: number): JsonObject {
+  if (!reloadsPlugins(settings, version)) return {};
   return { plugins: { entries: { "llm-task": { config: { timeoutMs: 300_000 + revision } } } } };
 }
 

@@ -14,7 +14,7 @@ import { connectRpc, type Call } from "../../../sandbox/rpc.js";
 import { Sandbox, servedBy } from "../../../sandbox/sandbox.js";
 import { writeStandIns } from "../stand-ins/stand-ins.js";
 import { GatewayClient } from "./client.js";
-import type { Settings, Site } from "./config.js";
+import { reloadsPlugins, type Settings, type Site } from "./config.js";
 import { keyEnvironment } from "./credentials.js";
 import { gatewayEnvironment } from "./environment.js";
 import { GatewayLog } from "./log.js";
@@ -43,6 +43,8 @@ export class Gateway {
   providerFetch?: ProviderFetch;
   /** Set once its state is unknown. It then plays no further scenario. */
   broken = false;
+  /** Set when a scenario leaves it in a state that would change the verdicts of later ones. */
+  spent = false;
   /** How long `watch` waits. */
   patienceSeconds = PATIENCE_SECONDS;
   readonly #sandbox = new Sandbox();
@@ -94,6 +96,8 @@ export class Gateway {
   }
 
   configure(settings: Settings): Promise<void> {
+    // After its plugins are reloaded, an older gateway may no longer ask provider plugins for their levels.
+    this.spent ||= reloadsPlugins(settings, this.site.version);
     return this.reloader.apply(this, settings);
   }
 
