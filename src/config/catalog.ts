@@ -24,7 +24,6 @@ export function splitRef(text: string): ModelRef | undefined {
 
 /** Looks items up by their exact name, or else in any letter case. */
 export function indexBy<Item>(items: Item[], nameOf: (item: Item) => string): (name: string) => Item[] {
-  if (items.length === 0) return () => [];
   const groups = groupBy(items, (item) => nameOf(item).toLowerCase());
   return (name) => {
     const group = groups.get(name.toLowerCase()) ?? [];

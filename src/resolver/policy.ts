@@ -17,7 +17,7 @@ interface OfferedLevel {
 /** A model's menu as the host uses it: cleaned, and lowest rank first. */
 export interface Policy extends Pick<RuledProfile, "rule" | "levelRules" | "remaps"> {
   levels: readonly OfferedLevel[];
-  /** Their labels, as an explanation lists them. */
+  /** Their labels as an explanation lists them, joined once because every turn needs them. */
   menu: string;
   /** The default that the provider declares. */
   defaultLevel?: ThinkingLevel;

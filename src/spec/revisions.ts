@@ -28,7 +28,8 @@ const specs = new Map<string, Spec>();
 /** The named revision, else that of the release, else the newest. A release narrows only its own revision. */
 export function specFor({ revision, release }: { revision?: string; release?: string } = {}): Spec {
   const key = revision === undefined && release === undefined ? "" : `${revision} ${release}`;
-  return specs.get(key) ?? specs.set(key, buildSpec(revision, release)).get(key)!;
+  if (!specs.has(key)) specs.set(key, buildSpec(revision, release));
+  return specs.get(key)!;
 }
 
 function buildSpec(revisionId: string | undefined, wanted: string | undefined): Spec {
