@@ -33,11 +33,3 @@ export function objectAt(root: unknown, path: Path): JsonObject {
   const value = valueAt(root, path);
   return isObject(value) ? value : NOTHING;
 }
-
-export function nestsDeeperThan(value: unknown, levels: number): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  if (levels <= 0) return true;
-  // A callback would take three stack frames a level.
-  for (const item of Object.values(value)) if (nestsDeeperThan(item, levels - 1)) return true;
-  return false;
-}

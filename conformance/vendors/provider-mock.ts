@@ -1,5 +1,6 @@
 import { getResponse, http, type RequestHandler } from "msw";
-import { isObject, nestsDeeperThan } from "../../src/json.js";
+import { isObject } from "../../src/json.js";
+import { nestsDeeperThan } from "../../src/json5/nesting.js";
 import type { CapturedRequest } from "../protocol/observation.js";
 import type { Answer, Step } from "../protocol/scenario.js";
 import { refusalOf } from "./refusals.js";
@@ -12,6 +13,14 @@ const MAX_NESTING = 1000;
 function errorResponse(status: number, message: string): Response {
   const type = status < 500 ? "invalid_request_error" : "api_error";
   return Response.json({ type: "error", error: { type, code: status, message } }, { status });
+}
+
+function parsedOrUndefined(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return undefined;
+  }
 }
 
 /** Every provider at once: MSW handlers that record each model call, and refuse it or answer from a script. */
@@ -44,10 +53,11 @@ export class ProviderMock {
   }
 
   async #answer(format: WireFormat, request: Request): Promise<Response> {
-    const body: unknown = await request.json().catch(() => undefined);
-    if (!isObject(body)) return errorResponse(400, "The request body is not a JSON object");
-    if (nestsDeeperThan(body, MAX_NESTING))
+    const json = await request.text().catch(() => "");
+    if (nestsDeeperThan(json, MAX_NESTING))
       return errorResponse(400, `The request body nests deeper than the limit of ${MAX_NESTING} levels`);
+    const body = parsedOrUndefined(json);
+    if (!isObject(body)) return errorResponse(400, "The request body is not a JSON object");
     const captured: CapturedRequest = { url: request.url, format: format.name, body };
     this.#requests.push(captured);
     const refusal = refusalOf(captured);

@@ -1,6 +1,7 @@
 import JSON5 from "json5";
 import { InputError, messageOf } from "../errors.js";
-import { nestsDeeperThan, type Path } from "../json.js";
+import type { Path } from "../json.js";
+import { nestsDeeperThan } from "./nesting.js";
 import { outlineOf, type Outline } from "./outline.js";
 
 const MAX_NESTING = 100;
@@ -61,9 +62,9 @@ export class SourceFile {
     readonly text: string,
     { depth = 0, limit = MAX_NESTING }: Nesting = {},
   ) {
-    this.value = parseValue(file, text);
-    if (nestsDeeperThan(this.value, limit - depth))
+    if (nestsDeeperThan(text, limit - depth))
       throw new InputError(`${file}: values nest deeper than the limit of ${limit} levels.`);
+    this.value = parseValue(file, text);
   }
 
   /** The position of the value at a path, or of the nearest one above it. */
