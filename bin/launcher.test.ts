@@ -2,8 +2,8 @@ import { cpSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { describe, expect, it } from "vitest";
-import { packagePath } from "../conformance/package-root.js";
-import { scratch } from "../conformance/runner/test-support.js";
+import { packagePath } from "../conformance/files/package-root.js";
+import { scratch } from "../conformance/run/test-support.js";
 
 const path = scratch();
 

@@ -1,4 +1,4 @@
-import { printable } from "../conformance/printable.js";
+import { printable } from "../conformance/text/printable.js";
 
 export function showProgress(message: string): void {
   process.stderr.write(`${printable(message)}\n`);

@@ -2,7 +2,7 @@ import { CommanderError } from "commander";
 import { messageOf } from "../src/errors.js";
 import { EXIT } from "./exit-codes.js";
 import { createProgram } from "./program.js";
-import { printable } from "../conformance/printable.js";
+import { printable } from "../conformance/text/printable.js";
 
 // A reader such as `head` may close the pipe early. That is no error, and cleanup must still run.
 for (const stream of [process.stdout, process.stderr]) {

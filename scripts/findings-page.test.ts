@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { packagePath } from "../conformance/package-root.js";
-import { MAX_AS_HIGH } from "../conformance/runner/test-support.js";
+import { packagePath } from "../conformance/files/package-root.js";
+import { MAX_AS_HIGH } from "../conformance/run/test-support.js";
 import { bundledFindingsPage, findingsPage } from "./findings-page.js";
 
 it("has a current docs/findings.md, which `npm run findings` writes", async () => {

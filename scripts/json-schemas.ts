@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { BaselineSchema, DeviationSchema, WaiverSchema } from "../conformance/baselines/baseline-schema.js";
 import { AdapterRequestSchema, AdapterResponseSchema } from "../conformance/protocol/adapter.js";
 import { ScenarioSchema } from "../conformance/protocol/scenario.js";
-import { ReportSchema } from "../conformance/runner/report-schema.js";
+import { ReportSchema } from "../conformance/report/report-schema.js";
 import { FixtureFileSchema, FixtureSchema } from "../conformance/suites/golden/fixture.js";
 
 interface Source {

@@ -1,5 +1,5 @@
-import { packagePath } from "../conformance/package-root.js";
-import { writeOutput } from "../conformance/output-file.js";
+import { packagePath } from "../conformance/files/package-root.js";
+import { writeOutput } from "../conformance/files/output-file.js";
 import { bundledFindingsPage } from "./findings-page.js";
 
 writeOutput(packagePath("docs", "findings.md"), await bundledFindingsPage());

@@ -12,5 +12,5 @@ export { specFor, type RevisionId, type Spec } from "./spec/revisions.js";
 export type { Rule } from "./spec/rule.js";
 export { RULES, type RuleId } from "./spec/rules.js";
 export type { Overrides } from "./spec/settings.js";
-export type { Finding } from "./validate/finding.js";
+export type { ConfigFinding, ConfigFinding as Finding } from "./validate/finding.js";
 export { validateConfig, type ValidateOptions, type Validation } from "./validate/validate.js";

@@ -1,8 +1,8 @@
 import { jsonText } from "../../conformance/reporters/json.js";
 import { terminalDiff } from "../../conformance/reporters/terminal/diff.js";
 import { stdoutScreen } from "../../conformance/reporters/terminal/layout.js";
-import { diffReports, regressionsIn } from "../../conformance/runner/diff-reports.js";
-import { readReport } from "../../conformance/runner/report-file.js";
+import { diffReports, regressionsIn } from "../../conformance/report/diff-reports.js";
+import { readReport } from "../../conformance/report/report-file.js";
 import { EXIT, type ExitCode } from "../exit-codes.js";
 
 export function diffAction(before: string, after: string, { json }: { json?: boolean }): ExitCode {

@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { planOutputs, writeReports } from "../../conformance/reporters/index.js";
-import { mergeReports } from "../../conformance/runner/merge-reports.js";
-import { hasPassed } from "../../conformance/runner/outcome.js";
-import { readReport } from "../../conformance/runner/report-file.js";
+import { mergeReports } from "../../conformance/report/merge-reports.js";
+import { hasPassed } from "../../conformance/report/outcome.js";
+import { readReport } from "../../conformance/report/report-file.js";
 import { EXIT, type ExitCode } from "../exit-codes.js";
 
 export function reportAction(files: string[], { reporter }: { reporter?: string[] }): ExitCode {

@@ -1,11 +1,11 @@
 import { loadBaseline, namedBaseline } from "../../conformance/baselines/baseline-file.js";
 import { BaselineUpdate } from "../../conformance/baselines/update-baseline.js";
 import { planOutputs, writeReports } from "../../conformance/reporters/index.js";
-import { assertWritable, assertWritableFolder } from "../../conformance/output-file.js";
+import { assertWritable, assertWritableFolder } from "../../conformance/files/output-file.js";
 import { counted } from "../../conformance/reporters/wording.js";
-import { hasPassed } from "../../conformance/runner/outcome.js";
-import type { Report } from "../../conformance/runner/report.js";
-import { runSuites, type RunSettings } from "../../conformance/runner/run-suites.js";
+import { hasPassed } from "../../conformance/report/outcome.js";
+import type { Report } from "../../conformance/report/report.js";
+import { runSuites, type RunSettings } from "../../conformance/run/run-suites.js";
 import { saveFixture } from "../../conformance/suites/golden/save-fixture.js";
 import { openTarget } from "../../conformance/targets/open-target.js";
 import { InputError } from "../../src/errors.js";

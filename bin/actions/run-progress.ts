@@ -1,5 +1,5 @@
-import type { CaseResult } from "../../conformance/runner/report.js";
-import { isProblem } from "../../conformance/runner/outcome.js";
+import type { CaseResult } from "../../conformance/report/report.js";
+import { isProblem } from "../../conformance/report/outcome.js";
 import { showProgress } from "../progress.js";
 
 /** A terminal has one line that is redrawn. A log gets a new line now and then. */

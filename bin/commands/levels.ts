@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { agentOption, configOption } from "../explain/config-options.js";
-import type { LevelsOptions } from "../explain/levels-action.js";
+import type { LevelsOptions } from "../actions/levels-action.js";
 import { examples, jsonOption, specOption } from "../options.js";
 
 export function levelsCommand(): Command {
@@ -16,7 +16,7 @@ export function levelsCommand(): Command {
     .addOption(jsonOption())
     .addHelpText("after", examples("levels openai/gpt-5.5 zai/glm-5.2", "levels -c openclaw.json --json"))
     .action(async (models: string[], options: LevelsOptions) => {
-      const { levelsAction } = await import("../explain/levels-action.js");
+      const { levelsAction } = await import("../actions/levels-action.js");
       levelsAction(models, options);
     });
 }

@@ -1,6 +1,6 @@
 import { Command, Option } from "commander";
 import { agentOption, configOption } from "../explain/config-options.js";
-import type { ResolveOptions } from "../explain/resolve-action.js";
+import type { ResolveOptions } from "../actions/resolve-action.js";
 import { examples, jsonOption, pluginOption, repeatable, specOption } from "../options.js";
 
 export function resolveCommand(): Command {
@@ -32,7 +32,7 @@ export function resolveCommand(): Command {
       ),
     )
     .action(async (messages: string[], options: ResolveOptions) => {
-      const { resolveAction } = await import("../explain/resolve-action.js");
+      const { resolveAction } = await import("../actions/resolve-action.js");
       process.exitCode = await resolveAction(messages, options);
     });
 }

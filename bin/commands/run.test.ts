@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { execa } from "execa";
 import { describe, it } from "vitest";
-import { packagePath } from "../../conformance/package-root.js";
-import { scratch } from "../../conformance/runner/test-support.js";
+import { packagePath } from "../../conformance/files/package-root.js";
+import { scratch } from "../../conformance/run/test-support.js";
 
 const path = scratch();
 const CLI = packagePath("dist", "thinkcheck.cjs");

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import type { ValidateOptions } from "../explain/validate-action.js";
+import type { ValidateOptions } from "../actions/validate-action.js";
 import { examples, jsonOption, specOption } from "../options.js";
 
 export function validateCommand(): Command {
@@ -11,7 +11,7 @@ export function validateCommand(): Command {
     .addOption(jsonOption())
     .addHelpText("after", examples("validate", "validate openclaw.json --spec 2026.9 --strict"))
     .action(async (file: string | undefined, options: ValidateOptions) => {
-      const { validateAction } = await import("../explain/validate-action.js");
+      const { validateAction } = await import("../actions/validate-action.js");
       process.exitCode = validateAction(file, options);
     });
 }

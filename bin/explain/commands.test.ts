@@ -12,7 +12,7 @@ import { resolveTurns } from "../../src/resolver/resolve.js";
 import { specFor } from "../../src/spec/revisions.js";
 import { createProgram } from "../program.js";
 import { explain } from "./explanation.js";
-import { renderExplanation } from "./render-explanation.js";
+import { renderExplanation } from "../render/render-explanation.js";
 import { chooseSubject } from "./subject.js";
 
 const CONFIG = `{

@@ -4,7 +4,7 @@ import {
   releaseBehaviour,
   type ReleaseBehaviour,
 } from "../../conformance/against/known-deviations.js";
-import { refusalOf } from "../../conformance/vendors/refusals.js";
+import { refusalOf } from "../../src/refusals/refusals.js";
 import { closestTo, didYouMean } from "../../src/config/suggest.js";
 import { DIRECTIVE_NAMES, valuesOf } from "../../src/directives/vocabulary.js";
 import type { Context } from "../../src/resolver/context.js";

@@ -1,5 +1,5 @@
-import { readModelName } from "../../src/config/choose.js";
-import { fallbackModels } from "../../src/config/model-ref.js";
+import { readModelName } from "../../src/models/choose.js";
+import { fallbackModels } from "../../src/models/model-ref.js";
 import type { JsonObject } from "../../src/json.js";
 import type { Context } from "../../src/resolver/context.js";
 import { TURN_RULES } from "../../src/resolver/layers.js";

@@ -1,4 +1,4 @@
-import { DEFAULTS } from "../../src/config/agents.js";
+import { DEFAULTS } from "../../src/models/agents.js";
 import { isWireWord } from "../../src/config/redact.js";
 import { meaningOf } from "../../src/directives/vocabulary.js";
 import { objectAt, isObject, valueAt, type JsonObject, type Path } from "../../src/json.js";

@@ -4,10 +4,10 @@ import { resolveTurn, type Turn } from "../../src/resolver/turn.js";
 import type { Spec } from "../../src/spec/revisions.js";
 import type { Overrides } from "../../src/spec/settings.js";
 import { messageActedOn, touches, type Deviation } from "../baselines/deviation.js";
-import { turnFacts } from "../baselines/turn-facts.js";
+import { turnFacts } from "../protocol/turn-facts.js";
 import { fieldMatches, fieldValue, NO_REQUEST } from "../comparison/fields.js";
 import { describeMatcher, describeValue } from "../comparison/matcher.js";
-import { packagePath } from "../package-root.js";
+import { packagePath } from "../files/package-root.js";
 import { compareTurn } from "./compare-turn.js";
 import { observationOf } from "./turn-observation.js";
 

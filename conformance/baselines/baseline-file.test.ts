@@ -1,14 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import {
-  crashing,
-  MAX_AS_HIGH,
-  runOn,
-  scratch,
-  sending,
-  smallFixtures,
-  sound,
-} from "../runner/test-support.js";
+import { crashing, MAX_AS_HIGH, runOn, scratch, sending, smallFixtures, sound } from "../run/test-support.js";
 import { bundledBaseline, loadBaseline, readBaseline } from "./baseline-file.js";
 import { editBaseline } from "./edit-baseline.js";
 import { BaselineUpdate } from "./update-baseline.js";

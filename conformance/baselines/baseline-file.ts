@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { InputError } from "../../src/errors.js";
-import { parseData, readDataFile } from "../data-file.js";
-import { packagePath } from "../package-root.js";
+import { parseData, readDataFile } from "../files/data-file.js";
+import { packagePath } from "../files/package-root.js";
 import { BaselineSchema, DeviationSchema, WaiverSchema } from "./baseline-schema.js";
 import type { Deviation } from "./deviation.js";
 import type { ExpectedPayload, Waiver } from "./waiver.js";

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { patternFault } from "../comparison/matcher.js";
-import { formatVersion } from "../format-version.js";
-import { FieldSchema, MatcherSchema, RuleIdSchema } from "../suites/golden/fixture.js";
+import { formatVersion } from "../files/format-version.js";
+import { FieldSchema, MatcherSchema, RuleIdSchema } from "../comparison/schemas.js";
 import { MESSAGE_FLAGS, type Deviation } from "./deviation.js";
-import { FORMS } from "./turn-facts.js";
+import { FORMS } from "../protocol/turn-facts.js";
 import type { Waiver } from "./waiver.js";
 
 export const BASELINE_VERSION = 1;

@@ -2,8 +2,8 @@ import { parseMessage } from "../../src/directives/parse.js";
 import type { Spec } from "../../src/spec/revisions.js";
 import type { RuleId } from "../../src/spec/rules.js";
 import type { Matcher } from "../comparison/matcher.js";
-import { matchesGlob } from "../glob.js";
-import type { TurnFacts } from "./turn-facts.js";
+import { matchesGlob } from "../text/glob.js";
+import type { TurnFacts } from "../protocol/turn-facts.js";
 
 /** A way in which a target is known to break a rule. */
 export interface Deviation {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { parse, type ArrayNode, type ObjectNode, type ValueNode } from "@humanwhocodes/momoa";
 import JSON5 from "json5";
-import { writeOutput } from "../output-file.js";
+import { writeOutput } from "../files/output-file.js";
 import { BASELINE_VERSION } from "./baseline-schema.js";
 
 /** What to take out of one of a baseline's lists, and what to put at its end. */

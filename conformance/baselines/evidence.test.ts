@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { specFor } from "../../src/spec/revisions.js";
-import { hasPassed } from "../runner/outcome.js";
+import { hasPassed } from "../report/outcome.js";
 import {
   crashing,
   DEEPSEEK,
@@ -10,7 +10,7 @@ import {
   sending,
   smallFixtures,
   sound,
-} from "../runner/test-support.js";
+} from "../run/test-support.js";
 import { EvidenceLog } from "./evidence.js";
 
 const fixtures = smallFixtures();

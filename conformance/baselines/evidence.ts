@@ -1,28 +1,12 @@
 import type { Spec } from "../../src/spec/revisions.js";
-import { matchesGlob } from "../glob.js";
+import { matchesGlob } from "../text/glob.js";
 import { modelsOf, type Scenario } from "../protocol/scenario.js";
-import type { Check } from "../runner/check.js";
-import { comparedUpTo } from "../runner/outcome.js";
-import {
-  EVIDENCE,
-  type BaselineUse,
-  type CaseResult,
-  type Evidence,
-  type StaleEntry,
-} from "../runner/report.js";
+import { comparedUpTo } from "../report/outcome.js";
+import type { BaselineUse, CaseResult, Evidence } from "../report/report.js";
+import { weightier } from "../report/stale-entries.js";
 import { accountFor } from "../targets/reference/account.js";
 import { touches, type Deviation } from "./deviation.js";
 import { explains } from "./explain-violations.js";
-
-export function weightier(a: Evidence, b: Evidence): Evidence {
-  return EVIDENCE.indexOf(a) <= EVIDENCE.indexOf(b) ? a : b;
-}
-
-export function staleEntries(baseline: BaselineUse | undefined): StaleEntry[] {
-  return (baseline?.entries ?? [])
-    .filter(({ evidence }) => evidence === "contradicted" || evidence === "absent")
-    .map(({ id, reason }) => ({ id, reason, file: baseline!.file }));
-}
 
 /** Whether a case that did not run to its end might have met the entry. */
 function mightMeet({ rule, when }: Deviation, { rules, scenario }: CaseResult): boolean {
@@ -37,7 +21,12 @@ export class EvidenceLog {
   readonly #evidence = new Map<string, Evidence>();
 
   /** `complete` says that the run is the default one. `leftOut` is the golden cases that a filter dropped. */
-  constructor(deviations: readonly Deviation[], spec: Spec, complete: boolean, leftOut: readonly Check[]) {
+  constructor(
+    deviations: readonly Deviation[],
+    spec: Spec,
+    complete: boolean,
+    leftOut: readonly Pick<CaseResult, "rules">[],
+  ) {
     this.#deviations = deviations;
     this.#spec = spec;
     const unfinishedRules = new Set(leftOut.flatMap(({ rules }) => rules));

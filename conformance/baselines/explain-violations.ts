@@ -2,12 +2,24 @@ import type { Spec } from "../../src/spec/revisions.js";
 import type { Mismatch, Violation } from "../comparison/expectation.js";
 import { fieldMatches, fieldValue } from "../comparison/fields.js";
 import { exactly, type Matcher } from "../comparison/matcher.js";
-import type { Scenario, Step } from "../protocol/scenario.js";
+import { kindOf, type Scenario, type Step } from "../protocol/scenario.js";
 import { accountFor } from "../targets/reference/account.js";
 import { messageActedOn, touches, type Deviation } from "./deviation.js";
 
-function withMessage(step: Step, message: string): Step {
-  return "heartbeat" in step ? { ...step, heartbeat: message } : { ...step, send: message };
+function withMessage(given: Step, message: string): Step {
+  const { kind, step } = kindOf(given);
+
+  switch (kind) {
+    case "heartbeat":
+      return { ...step, heartbeat: message };
+    case "send":
+    case "invoke":
+    case "pick":
+    case "model":
+    case "config":
+    case "waitSeconds":
+      return { ...step, send: message };
+  }
 }
 
 /** What the deviation says that the target gives for a mismatch's field. Undefined when it does not say. */

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { scratch } from "../runner/test-support.js";
+import { scratch } from "../run/test-support.js";
 import { loadBaseline } from "./baseline-file.js";
 import { holdFindings } from "./hold-findings.js";
 

@@ -1,5 +1,5 @@
 import type { JsonObject } from "../../src/json.js";
-import type { Finding, Payload, StaleEntry } from "../runner/report.js";
+import type { Finding, Payload, StaleEntry } from "../report/report.js";
 import { loadBaseline } from "./baseline-file.js";
 import { editBaseline } from "./edit-baseline.js";
 import { namerFor, waiverFor } from "./new-entries.js";

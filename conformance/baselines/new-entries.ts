@@ -1,7 +1,7 @@
 import type { JsonObject } from "../../src/json.js";
 import type { Mismatch } from "../comparison/expectation.js";
 import { exactly, type Matcher } from "../comparison/matcher.js";
-import type { Finding } from "../runner/report.js";
+import type { Finding } from "../report/report.js";
 import type { Baseline } from "./baseline-file.js";
 import type { Deviation } from "./deviation.js";
 import type { Waiver } from "./waiver.js";

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { groupBy } from "../../src/group-by.js";
 import { describeFields } from "../reporters/wording.js";
-import type { Finding, Payload } from "../runner/report.js";
+import type { Finding, Payload } from "../report/report.js";
 import type { ListEdit } from "./edit-baseline.js";
 import type { ExpectedPayload } from "./waiver.js";
 

@@ -1,6 +1,6 @@
 import type { Mismatch } from "../comparison/expectation.js";
 import { fieldMatches } from "../comparison/fields.js";
-import { createReport, type Report } from "../runner/report.js";
+import { createReport, type Report } from "../report/report.js";
 import { loadBaseline } from "./baseline-file.js";
 import { touches, type Deviation } from "./deviation.js";
 import { editBaseline, type BaselineEdit } from "./edit-baseline.js";

@@ -1,7 +1,7 @@
 import type { JsonObject } from "../../src/json.js";
 import { matches, type Matcher } from "../comparison/matcher.js";
-import { matchesGlob } from "../glob.js";
-import type { Finding } from "../runner/report.js";
+import { matchesGlob } from "../text/glob.js";
+import type { Finding } from "../report/report.js";
 
 /** A baseline entry that accepts a finding of `certify`. */
 export interface Waiver {

@@ -1,7 +1,7 @@
 import { InputError } from "../../src/errors.js";
 import type { ProfileContext } from "../../src/providers/plugin.js";
 import { specFor } from "../../src/spec/revisions.js";
-import type { Finding } from "../runner/report.js";
+import type { Finding } from "../report/report.js";
 import { probeHook, type ProfileHook } from "./profile/probe.js";
 import { profileFindings } from "./profile/profile-findings.js";
 

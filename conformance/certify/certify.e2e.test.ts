@@ -3,8 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
 import { afterAll, describe, expect, it } from "vitest";
-import { packagePath } from "../package-root.js";
-import type { Report } from "../runner/report.js";
+import { packagePath } from "../files/package-root.js";
+import type { Report } from "../report/report.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "certify-"));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));

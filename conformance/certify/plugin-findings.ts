@@ -1,4 +1,4 @@
-import type { Finding } from "../runner/report.js";
+import type { Finding } from "../report/report.js";
 
 const LOG_LINES = 6;
 

@@ -1,6 +1,6 @@
 import type { Basis } from "../../src/spec/rule.js";
 import { RULES, type RuleId } from "../../src/spec/rules.js";
-import type { TurnFacts } from "../baselines/turn-facts.js";
+import type { TurnFacts } from "../protocol/turn-facts.js";
 import type { Observation } from "../protocol/observation.js";
 import { fieldMatches, fieldValue } from "./fields.js";
 import type { Matcher } from "./matcher.js";

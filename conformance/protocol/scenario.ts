@@ -49,15 +49,15 @@ const AnswerSchema = v.strictObject({
 /** One per model call, in order. A call past the end of the list is answered `ok`. */
 const answers = v.optional(v.array(AnswerSchema));
 
-/** Each kind of step. Its first key marks the kind. */
-const STEP_KINDS = [
-  v.strictObject({ send: v.string(), answers, ...actor }),
+/** Each kind of step, under the key that marks it. */
+const STEP_KINDS = {
+  send: v.strictObject({ send: v.string(), answers, ...actor }),
   /** The config changes to name this model. Stored overrides stay as they are. */
-  v.strictObject({ model: v.string() }),
+  model: v.strictObject({ model: v.string() }),
   /** The config is replaced. The model stays. */
-  v.strictObject({ config: ConfigSchema }),
+  config: v.strictObject({ config: ConfigSchema }),
   /** `sessions.patch`, where null clears, and then the picker is read. `{}` only reads it. */
-  v.strictObject({
+  pick: v.strictObject({
     pick: v.strictObject({
       thinkingLevel: v.nullish(v.string()),
       fastMode: v.nullish(v.union([v.boolean(), v.literal("auto")])),
@@ -66,18 +66,43 @@ const STEP_KINDS = [
     ...actor,
   }),
   /** A heartbeat with this prompt runs in the sender's session and is delivered to the sender. */
-  v.strictObject({ heartbeat: v.string(), answers, ...actor }),
-  v.strictObject(wait),
+  heartbeat: v.strictObject({ heartbeat: v.string(), answers, ...actor }),
+  waitSeconds: v.strictObject(wait),
   /** One question at this level through the agent command's `--thinking`, or through the `llm-task` tool. */
-  v.strictObject({ invoke: v.picklist(["agent-cli", "llm-task"]), thinking: v.string(), answers, ...actor }),
-] as const;
+  invoke: v.strictObject({
+    invoke: v.picklist(["agent-cli", "llm-task"]),
+    thinking: v.string(),
+    answers,
+    ...actor,
+  }),
+};
 
-export type Step = v.InferOutput<(typeof STEP_KINDS)[number]>;
+type StepKind = keyof typeof STEP_KINDS;
+
+export type StepOf<Kind extends StepKind> = v.InferOutput<(typeof STEP_KINDS)[Kind]>;
+
+export type Step = StepOf<StepKind>;
+
+type KindedStep = { [Kind in StepKind]: { kind: Kind; step: StepOf<Kind> } }[StepKind];
+
+/**
+ * A step together with its kind. A `switch` on `kind` narrows `step`, and the linter refuses one that misses a kind.
+ *
+ * @example
+ * const { kind, step } = kindOf(given);
+ * if (kind === "send") console.log(step.send);
+ */
+export function kindOf(step: Step): KindedStep {
+  const kind = Object.keys(STEP_KINDS).find((key) => Object.hasOwn(step, key));
+  if (!kind) throw new TypeError(`Not a step: ${JSON.stringify(step)}`);
+
+  return { kind, step } as KindedStep;
+}
 
 /** Choosing the schema by the marking key gives errors that name the wrong field, which a union's do not. */
 export function stepSchemaWith<Extra = unknown>(extra: v.ObjectEntries): v.GenericSchema<Step & Extra> {
-  const kinds = STEP_KINDS.map(({ entries }: { entries: v.ObjectEntries }) => ({
-    key: Object.keys(entries)[0]!,
+  const kinds = Object.entries<{ entries: v.ObjectEntries }>(STEP_KINDS).map(([key, { entries }]) => ({
+    key,
     schema: v.strictObject({ ...entries, ...extra }),
   }));
   const anyKind = v.union(

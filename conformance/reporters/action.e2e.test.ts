@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { execa } from "execa";
 import { expect, it } from "vitest";
-import { packagePath } from "../package-root.js";
-import { MAX_AS_HIGH, scratch, smallFixtures } from "../runner/test-support.js";
+import { packagePath } from "../files/package-root.js";
+import { MAX_AS_HIGH, scratch, smallFixtures } from "../run/test-support.js";
 
 const path = scratch();
 const fixtures = smallFixtures();

@@ -4,7 +4,7 @@ import { isRuleId, RULES } from "../../src/spec/rules.js";
 import type { Mismatch } from "../comparison/expectation.js";
 import { describeMatcher, describeValue } from "../comparison/matcher.js";
 import type { Scenario } from "../protocol/scenario.js";
-import { hasPassed, uncheckedTargets } from "../runner/outcome.js";
+import { hasPassed, uncheckedTargets } from "../report/outcome.js";
 import {
   SEVERITIES,
   STATUSES,
@@ -13,7 +13,7 @@ import {
   type ReportedCase,
   type ReportedTarget,
   type StaleEntry,
-} from "../runner/report.js";
+} from "../report/report.js";
 import { clipped, counted } from "./wording.js";
 
 /** The JSON report has a longer value whole. */

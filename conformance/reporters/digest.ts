@@ -1,6 +1,6 @@
 import type { Mismatch } from "../comparison/expectation.js";
 import { groupBy } from "../../src/group-by.js";
-import { SEVERITIES, type Finding, type Report, type ReportedCase } from "../runner/report.js";
+import { SEVERITIES, type Finding, type Report, type ReportedCase } from "../report/report.js";
 import { ruleOf } from "./describe.js";
 
 /** Cases that are reported as one item. */

@@ -1,6 +1,6 @@
 import { Chalk } from "chalk";
 import { describe, expect, it } from "vitest";
-import { createReport } from "../runner/report.js";
+import { createReport } from "../report/report.js";
 import {
   AWKWARD_TEXT,
   awkwardReport,
@@ -9,7 +9,7 @@ import {
   sending,
   smallFixtures,
   sound,
-} from "../runner/test-support.js";
+} from "../run/test-support.js";
 import { githubReport } from "./github.js";
 import { htmlReport } from "./html/index.js";
 import { jsonText } from "./json.js";

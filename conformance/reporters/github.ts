@@ -1,6 +1,6 @@
-import { printable } from "../printable.js";
-import { isProblem, uncheckedTargets } from "../runner/outcome.js";
-import type { Report } from "../runner/report.js";
+import { printable } from "../text/printable.js";
+import { isProblem, uncheckedTargets } from "../report/outcome.js";
+import type { Report } from "../report/report.js";
 import {
   caseRows,
   findingRows,

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { runOn, scratch, smallFixtures, sound } from "../runner/test-support.js";
+import { runOn, scratch, smallFixtures, sound } from "../run/test-support.js";
 import { planOutputs, writeReports } from "./index.js";
 
 const path = scratch();

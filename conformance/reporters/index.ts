@@ -1,13 +1,13 @@
 import { resolve } from "node:path";
 import { closestTo, didYouMean } from "../../src/config/suggest.js";
 import { InputError } from "../../src/errors.js";
-import type { Report } from "../runner/report.js";
+import type { Report } from "../report/report.js";
 import { githubReport } from "./github.js";
 import { htmlReport } from "./html/index.js";
 import { jsonText } from "./json.js";
 import { junitReport } from "./junit.js";
 import { markdownReport } from "./markdown.js";
-import { assertWritable, writeOutput } from "../output-file.js";
+import { assertWritable, writeOutput } from "../files/output-file.js";
 import { terminalReport } from "./terminal/index.js";
 import { PLAIN, stdoutScreen, type Screen } from "./terminal/layout.js";
 

@@ -1,4 +1,4 @@
-import { printable } from "../printable.js";
+import { printable } from "../text/printable.js";
 
 /** JSON leaves some control characters as they are. Escaped, they and `##[` are harmless in a terminal or a CI log. */
 export function jsonText(value: unknown): string {

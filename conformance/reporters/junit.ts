@@ -1,7 +1,7 @@
-import { printable } from "../printable.js";
+import { printable } from "../text/printable.js";
 import { groupBy } from "../../src/group-by.js";
-import { isOpenError, uncheckedTargets } from "../runner/outcome.js";
-import type { Finding, Report, ReportedCase } from "../runner/report.js";
+import { isOpenError, uncheckedTargets } from "../report/outcome.js";
+import type { Finding, Report, ReportedCase } from "../report/report.js";
 import {
   caseRows,
   decisiveMismatches,

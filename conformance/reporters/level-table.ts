@@ -1,9 +1,9 @@
 import type { JsonObject } from "../../src/json.js";
 import { THINKING_LEVELS } from "../../src/spec/levels.js";
 import { groupBy } from "../../src/group-by.js";
-import { isOpenError } from "../runner/outcome.js";
-import type { Report } from "../runner/report.js";
-import { isAboutRequest } from "../runner/payloads.js";
+import { isOpenError } from "../report/outcome.js";
+import type { Report } from "../report/report.js";
+import { isAboutRequest } from "../report/payloads.js";
 
 export interface Cell {
   fields: JsonObject;

@@ -1,4 +1,4 @@
-import { printable } from "../printable.js";
+import { printable } from "../text/printable.js";
 import { logSafe } from "./log-safe.js";
 
 /** Someone's text as inline Markdown, also in a table. Escaping `@`, `#`, `:` and `www.` prevents links and emoji. */

@@ -1,5 +1,5 @@
-import { isProblem } from "../runner/outcome.js";
-import { STATUSES, summarizeCases, type Report } from "../runner/report.js";
+import { isProblem } from "../report/outcome.js";
+import { STATUSES, summarizeCases, type Report } from "../report/report.js";
 import {
   caseRows,
   describeMismatch,

@@ -2,7 +2,7 @@ import type { Spec } from "../../src/spec/revisions.js";
 import type { RuleId } from "../../src/spec/rules.js";
 import type { Deviation } from "../baselines/deviation.js";
 import type { Target } from "../targets/target.js";
-import type { CaseResult, Suite } from "./report.js";
+import type { CaseResult, Suite } from "../report/report.js";
 
 /** What a run holds a target to. */
 export interface Trial {

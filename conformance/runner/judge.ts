@@ -8,7 +8,7 @@ import { play } from "../targets/play.js";
 import { skipReason } from "../targets/skip-reason.js";
 import { TargetError } from "../targets/target.js";
 import type { Trial } from "./check.js";
-import type { Verdict } from "./report.js";
+import type { Verdict } from "../report/report.js";
 
 /** A scenario, and what must hold when it is played. */
 export interface Claim {

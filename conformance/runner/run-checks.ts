@@ -3,7 +3,7 @@ import type { Scenario } from "../protocol/scenario.js";
 import type { Target } from "../targets/target.js";
 import type { Check, Trial } from "./check.js";
 import { inLanes } from "./lanes.js";
-import { summarizeCases, type CaseResult, type RunReport } from "./report.js";
+import { summarizeCases, type CaseResult, type RunReport } from "../report/report.js";
 
 export function bySetup(a: Pick<Check, "setupKey">, b: Pick<Check, "setupKey">): number {
   return a.setupKey < b.setupKey ? -1 : Number(a.setupKey > b.setupKey);

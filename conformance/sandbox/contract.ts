@@ -1,9 +1,9 @@
 import type { Call } from "./rpc.js";
 
-/** The variable that carries a `Policy` to every thread and Node child. */
+/** The variable that carries a `SandboxPolicy` to every thread and Node child. */
 export const POLICY_VARIABLE = "THINKCHECK_SANDBOX";
 
-export interface Policy {
+export interface SandboxPolicy {
   /** The throwaway home. It is removed when the parent goes away. */
   home: string;
   /** Set in the gateway's own children, which have no way to the mocks: their requests are refused. */

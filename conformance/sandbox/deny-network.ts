@@ -2,19 +2,19 @@ import dns from "node:dns";
 import { isIP } from "node:net";
 import { getSystemErrorMap } from "node:util";
 import { nativeBinding, type NativeClass, type ReportBlocked } from "./bindings.js";
-import type { Policy } from "./contract.js";
+import type { SandboxPolicy } from "./contract.js";
 
 /** Reserved for benchmarks, so it is nobody's. OpenClaw accepts it as a provider's address. */
 const PLACEHOLDER_ADDRESS = "198.18.0.1";
 const DNS_REFUSED = 6;
 const [CONNECTION_REFUSED] = [...getSystemErrorMap()].find(([, [name]]) => name === "ECONNREFUSED") ?? [-1];
 
-export function isOwnPort({ port }: Policy, host: unknown, candidate: unknown): boolean {
+export function isOwnPort({ port }: SandboxPolicy, host: unknown, candidate: unknown): boolean {
   return host === "127.0.0.1" && Number(candidate) === port;
 }
 
 /** Refuses every connection, datagram and DNS query of this thread, but for connections to the gateway's port. */
-export function denyNetwork(policy: Policy, report: ReportBlocked): void {
+export function denyNetwork(policy: SandboxPolicy, report: ReportBlocked): void {
   /** `attemptOf` describes a call, or gives nothing for one that may go ahead. */
   function guard(
     { prototype }: NativeClass,

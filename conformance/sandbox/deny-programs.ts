@@ -2,7 +2,7 @@ import { ChildProcess } from "node:child_process";
 import { basename, join } from "node:path";
 import threads from "node:worker_threads";
 import { nativeBinding, type NativeClass, type ReportBlocked } from "./bindings.js";
-import { POLICY_VARIABLE, type Policy } from "./contract.js";
+import { POLICY_VARIABLE, type SandboxPolicy } from "./contract.js";
 
 interface Launch {
   file: string;
@@ -11,7 +11,7 @@ interface Launch {
 }
 
 /** Lets this thread start only Node and worker threads, each under the same guards. */
-export function denyPrograms(policy: Policy, report: ReportBlocked): void {
+export function denyPrograms(policy: SandboxPolicy, report: ReportBlocked): void {
   const preload = ["--require", policy.preload];
   const standIns = new Map(Object.entries(policy.standIns));
   const policyText = JSON.stringify({ ...policy, nested: true });

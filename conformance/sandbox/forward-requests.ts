@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import zlib from "node:zlib";
 import type * as Interceptors from "@mswjs/interceptors/http";
-import type { Link, Policy } from "./contract.js";
+import type { Link, SandboxPolicy } from "./contract.js";
 import { isOwnPort } from "./deny-network.js";
 
 /** The Codex route compresses with Zstandard, which the parent's Node may not know. */
@@ -12,7 +12,7 @@ async function plainBody(request: Request): Promise<Buffer> {
 }
 
 /** Hands every HTTP request of this thread to the parent. It works on sockets, since OpenClaw has its own undici. */
-export function forwardRequests(policy: Policy, call: Link["call"]): void {
+export function forwardRequests(policy: SandboxPolicy, call: Link["call"]): void {
   // The interceptor needs it, and Node 20 lacks it.
   (Promise as { withResolvers?: () => object }).withResolvers ??= (): object => {
     const resolvers = {};

@@ -3,7 +3,7 @@ import module from "node:module";
 import { dirname } from "node:path";
 import { getEnvironmentData, isMainThread } from "node:worker_threads";
 import { installClock } from "./clock.js";
-import { POLICY_VARIABLE, shared, type ParentApi, type Policy, type SandboxApi } from "./contract.js";
+import { POLICY_VARIABLE, shared, type ParentApi, type SandboxPolicy, type SandboxApi } from "./contract.js";
 import { denyNetwork } from "./deny-network.js";
 import { denyPrograms } from "./deny-programs.js";
 import { forwardRequests } from "./forward-requests.js";
@@ -14,7 +14,7 @@ import { connectRpc } from "./rpc.js";
 
 const policy = JSON.parse(
   (getEnvironmentData(POLICY_VARIABLE) as string | undefined) ?? process.env[POLICY_VARIABLE] ?? "",
-) as Policy;
+) as SandboxPolicy;
 
 const isHost = isMainThread && !policy.nested;
 const saveProfile = isHost && policy.profileFolder ? startProfiler(policy.profileFolder) : undefined;

@@ -2,9 +2,9 @@ import { spawn, type ChildProcess } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { packagePath } from "../package-root.js";
-import type { ProviderFetch } from "../targets/target.js";
-import { POLICY_VARIABLE, type ParentApi, type Policy } from "./contract.js";
+import { packagePath } from "../files/package-root.js";
+import type { ProviderFetch } from "../protocol/provider-fetch.js";
+import { POLICY_VARIABLE, type ParentApi, type SandboxPolicy } from "./contract.js";
 import { killTree } from "./kill-tree.js";
 import { removeHome } from "./remove-home.js";
 
@@ -41,12 +41,20 @@ export class Sandbox {
   start(
     node: string,
     args: string[],
-    { env, ...limits }: Pick<Policy, "port" | "standIns" | "profileFolder"> & { env: Record<string, string> },
+    {
+      env,
+      ...limits
+    }: Pick<SandboxPolicy, "port" | "standIns" | "profileFolder"> & { env: Record<string, string> },
   ): ChildProcess {
     const { home } = this;
     const temp = join(home, "tmp");
     mkdirSync(temp);
-    const policy: Policy = { ...limits, home, preload: childScript("preload"), blockedLog: this.#blockedLog };
+    const policy: SandboxPolicy = {
+      ...limits,
+      home,
+      preload: childScript("preload"),
+      blockedLog: this.#blockedLog,
+    };
     const child = spawn(node, ["--require", policy.preload, ...args], {
       cwd: home,
       env: {

@@ -1,9 +1,7 @@
 import type { Capabilities } from "../protocol/capabilities.js";
 import type { StepReport } from "../protocol/observation.js";
+import type { ProviderFetch } from "../protocol/provider-fetch.js";
 import type { Scenario, Step } from "../protocol/scenario.js";
-
-/** Answers a provider request from the mocks. It never touches the network. */
-export type ProviderFetch = (request: Request) => Promise<Response>;
 
 /** One scenario in progress. */
 export interface Player {

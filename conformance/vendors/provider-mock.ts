@@ -3,7 +3,7 @@ import { isObject } from "../../src/json.js";
 import { nestsDeeperThan } from "../../src/json5/nesting.js";
 import type { CapturedRequest } from "../protocol/observation.js";
 import type { Answer, Step } from "../protocol/scenario.js";
-import { refusalOf } from "./refusals.js";
+import { refusalOf } from "../../src/refusals/refusals.js";
 import type { WireFormat } from "./wire-format.js";
 import { WIRE_FORMATS } from "./wire-formats.js";
 

@@ -4,7 +4,7 @@ import { resolveTurn } from "../../src/resolver/turn.js";
 import { THINKING_LEVELS } from "../../src/spec/levels.js";
 import { REVISION_IDS, specFor } from "../../src/spec/revisions.js";
 import { ProviderMock } from "./provider-mock.js";
-import { refusalOf } from "./refusals.js";
+import { refusalOf } from "../../src/refusals/refusals.js";
 
 const at = (url: string, format: string) => (model: string, fields: object) => ({
   url: url.replace("MODEL", encodeURIComponent(model)),

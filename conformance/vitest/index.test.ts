@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { smallFixtures } from "../runner/test-support.js";
+import { smallFixtures } from "../run/test-support.js";
 import { mockProviders, registerSuites } from "./index.js";
 
 await registerSuites({ target: "reference", fixtures: smallFixtures() });

@@ -1,7 +1,8 @@
 import { expect } from "vitest";
 import { toHaveSent } from "./to-have-sent.js";
 
-export type { Player, ProviderFetch, Target } from "../targets/target.js";
+export type { ProviderFetch } from "../protocol/provider-fetch.js";
+export type { Player, Target } from "../targets/target.js";
 export { mockProviders, type MockedProviders } from "./mock-providers.js";
 export { registerSuites, type SuiteOptions } from "./register-suites.js";
 

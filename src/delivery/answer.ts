@@ -1,4 +1,4 @@
-import { inheritedPath } from "../config/agents.js";
+import { inheritedPath } from "../models/agents.js";
 import { valueAt } from "../json.js";
 import type { Context } from "../resolver/context.js";
 import { splitThinkTags } from "./think-tags.js";

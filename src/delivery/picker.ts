@@ -5,8 +5,8 @@ import { optionsOf } from "../resolver/policy.js";
 import { resolveSetting, type Reason } from "../resolver/resolution.js";
 import { refuseUnsupported, type Outcome } from "../resolver/store-directives.js";
 import { OVERRIDE_KEYS, SETTINGS, withOverride, type Overrides } from "../spec/settings.js";
-import { invalidValueHint } from "./acknowledgements.js";
-import type { Reply } from "./reply.js";
+import { invalidValueHint } from "../resolver/acknowledgements.js";
+import type { Reply } from "../resolver/reply.js";
 
 export interface PickerRow {
   thinkingLevels: { id: string; label: string }[];

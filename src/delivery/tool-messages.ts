@@ -1,4 +1,4 @@
-import { inheritedPath } from "../config/agents.js";
+import { inheritedPath } from "../models/agents.js";
 import { stringAt, valueAt, type JsonObject } from "../json.js";
 import type { Context } from "../resolver/context.js";
 

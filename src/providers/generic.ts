@@ -1,4 +1,4 @@
-import type { Model } from "../config/model.js";
+import type { Model } from "../models/model.js";
 import { listAt } from "../json.js";
 import { BASE_LEVELS, type ThinkingLevel } from "../spec/levels.js";
 import type { Spec } from "../spec/revisions.js";

@@ -1,4 +1,4 @@
-import type { Model } from "../config/model.js";
+import type { Model } from "../models/model.js";
 import { fields, levels, routeTo, type Provider } from "./provider.js";
 
 function takesMax({ provider, id }: Model): boolean {

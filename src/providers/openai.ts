@@ -1,17 +1,10 @@
-import type { Model } from "../config/model.js";
+import type { Model } from "../models/model.js";
 import { BASE_LEVELS, RANKS, type ThinkingLevel } from "../spec/levels.js";
 import type { Spec } from "../spec/revisions.js";
 import { genericProfile } from "./generic.js";
 import { serviceTierOf } from "./params.js";
-import {
-  fields,
-  levels,
-  type Auth,
-  type Call,
-  type Provider,
-  type RuledProfile,
-  type WireField,
-} from "./provider.js";
+import { fields, levels, type Call, type Provider, type RuledProfile, type WireField } from "./provider.js";
+import type { Auth } from "../models/auth.js";
 
 /** The efforts that each family's API takes, where `off` is the effort `none`. The first match counts. */
 const EFFORTS: [RegExp, ThinkingLevel[]][] = [

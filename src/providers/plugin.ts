@@ -1,4 +1,4 @@
-import type { Model } from "../config/model.js";
+import type { Model } from "../models/model.js";
 import type { JsonObject } from "../json.js";
 import { BASE_LEVELS } from "../spec/levels.js";
 import { BINARY_LEVELS, levels, type RuledProfile, type ThinkingProfile } from "./provider.js";

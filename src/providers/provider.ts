@@ -1,4 +1,5 @@
-import type { Model } from "../config/model.js";
+import type { Auth } from "../models/auth.js";
+import type { Model } from "../models/model.js";
 import type { ThinkingLevel } from "../spec/levels.js";
 import type { Spec } from "../spec/revisions.js";
 import type { RuleId } from "../spec/rules.js";
@@ -37,8 +38,6 @@ interface Route {
   format: WireFormatName;
   baseUrl: string;
 }
-
-export type Auth = "api-key" | "oauth";
 
 /** One call to a model, after every layer and remap. */
 export interface Call {

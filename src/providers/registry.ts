@@ -1,4 +1,5 @@
-import type { Model } from "../config/model.js";
+import type { Model } from "../models/model.js";
+import type { ProviderId } from "../models/provider-ids.js";
 import { anthropic } from "./anthropic.js";
 import { bedrock } from "./bedrock.js";
 import { claudeCli } from "./claude-cli.js";
@@ -31,15 +32,13 @@ const BY_ID = new Map(
     "openai-codex": openai,
     openrouter,
     zai,
-  }),
+  } satisfies Record<ProviderId, Provider>),
 );
 
 /** A custom provider that speaks a vendor's own format is treated as that vendor. */
 const BY_API = new Map(
   Object.entries({ "anthropic-messages": anthropic, "google-generative-ai": gemini, ollama }),
 );
-
-export const PROVIDER_IDS: string[] = [...BY_ID.keys()];
 
 export function providerOf(model: Model): Provider {
   return BY_ID.get(model.provider) ?? BY_API.get(model.api ?? "") ?? generic;

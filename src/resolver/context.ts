@@ -1,9 +1,10 @@
-import { findAgent } from "../config/agents.js";
-import { resolveModelRef } from "../config/model-ref.js";
-import { describeModel } from "../config/model.js";
+import { findAgent } from "../models/agents.js";
+import { resolveModelRef } from "../models/model-ref.js";
+import { describeModel } from "../models/model.js";
 import { isObject, listAt, valueAt, type JsonObject } from "../json.js";
 import type { ProviderHooks } from "../providers/plugin.js";
-import type { Auth, Provider } from "../providers/provider.js";
+import type { Provider } from "../providers/provider.js";
+import type { Auth } from "../models/auth.js";
 import { providerOf } from "../providers/registry.js";
 import { specFor, type Spec } from "../spec/revisions.js";
 import type { RuleId } from "../spec/rules.js";

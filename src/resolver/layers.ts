@@ -1,5 +1,5 @@
-import { DEFAULTS, type Agent } from "../config/agents.js";
-import type { Model } from "../config/model.js";
+import { DEFAULTS, type Agent } from "../models/agents.js";
+import type { Model } from "../models/model.js";
 import { CLEAR, meaningOf } from "../directives/vocabulary.js";
 import { valueAt, type JsonObject, type Path } from "../json.js";
 import type { Spec } from "../spec/revisions.js";

@@ -1,5 +1,5 @@
-import { perFrozenAndName } from "../config/memo.js";
-import type { Model } from "../config/model.js";
+import { perFrozenAndName } from "../models/memo.js";
+import type { Model } from "../models/model.js";
 import { normalizeThinkingLevel } from "../directives/vocabulary.js";
 import { pluginProfile, type ProviderHooks } from "../providers/plugin.js";
 import { levels, type RuledProfile } from "../providers/provider.js";

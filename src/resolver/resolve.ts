@@ -1,4 +1,4 @@
-import { perFrozen, perFrozenAndName } from "../config/memo.js";
+import { perFrozen, perFrozenAndName } from "../models/memo.js";
 import { NOTHING, type JsonObject } from "../json.js";
 import { specFor, type RevisionId } from "../spec/revisions.js";
 import { perSetting, type Overrides, type Setting } from "../spec/settings.js";

@@ -4,8 +4,8 @@ import {
   invalidValueHint,
   unsupportedLevelHint,
   VERBOSE_NOT_STORED,
-} from "../delivery/acknowledgements.js";
-import type { Reply } from "../delivery/reply.js";
+} from "./acknowledgements.js";
+import type { Reply } from "./reply.js";
 import type { Directive } from "../directives/parse.js";
 import { CLEAR, valuesOf } from "../directives/vocabulary.js";
 import { isThinkingLevel } from "../spec/levels.js";

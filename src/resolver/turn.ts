@@ -1,5 +1,5 @@
-import type { Reply } from "../delivery/reply.js";
-import { statusReply } from "../delivery/status.js";
+import type { Reply } from "./reply.js";
+import { statusReply } from "./status.js";
 import { parseMessage, type Directive, type ParsedMessage } from "../directives/parse.js";
 import type { WireField } from "../providers/provider.js";
 import type { ProviderRequest } from "../providers/request.js";

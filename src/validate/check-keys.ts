@@ -1,4 +1,4 @@
-import { DEFAULTS, listedAgents } from "../config/agents.js";
+import { DEFAULTS, listedAgents } from "../models/agents.js";
 import { didYouMean } from "../config/suggest.js";
 import { variableIn } from "../config/variables.js";
 import { objectAt, isObject, listAt, stringAt, valueAt, type JsonObject, type Path } from "../json.js";

@@ -1,7 +1,7 @@
-import type { Agent } from "../config/agents.js";
-import { formatRef } from "../config/catalog.js";
-import type { ModelReading } from "../config/choose.js";
-import { meantByBareName, meantByRef } from "../config/model-hints.js";
+import type { Agent } from "../models/agents.js";
+import { formatRef } from "../models/catalog.js";
+import type { ModelReading } from "../models/choose.js";
+import { meantByBareName, meantByRef } from "../models/model-hints.js";
 import { didYouMean } from "../config/suggest.js";
 import type { JsonObject, Path } from "../json.js";
 import type { Spec } from "../spec/revisions.js";

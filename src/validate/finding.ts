@@ -26,7 +26,7 @@ export interface Fault {
 }
 
 /** A fault, with where it is written. */
-export type Finding = Omit<Fault, "path"> & Partial<Position> & { path: string };
+export type ConfigFinding = Omit<Fault, "path"> & Partial<Position> & { path: string };
 
 export function formatPath(path: Path): string {
   return path

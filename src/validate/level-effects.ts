@@ -1,8 +1,9 @@
-import { formatRef, type ModelRef } from "../config/catalog.js";
-import { configuredAuth } from "../config/choose.js";
+import { formatRef, type ModelRef } from "../models/catalog.js";
+import { configuredAuth } from "../models/choose.js";
 import { valuesOf } from "../directives/vocabulary.js";
 import type { JsonObject } from "../json.js";
-import type { Auth, WireField } from "../providers/provider.js";
+import type { WireField } from "../providers/provider.js";
+import type { Auth } from "../models/auth.js";
 import type { ProviderRequest } from "../providers/request.js";
 import { createContext, type Context } from "../resolver/context.js";
 import { requestFor } from "../resolver/model-call.js";

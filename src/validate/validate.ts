@@ -1,7 +1,7 @@
-import { DEFAULTS, listedAgents, type Agent } from "../config/agents.js";
-import { formatRef, refsIn } from "../config/catalog.js";
-import { readModelName } from "../config/choose.js";
-import { fallbackModels, primaryModel } from "../config/model-ref.js";
+import { DEFAULTS, listedAgents, type Agent } from "../models/agents.js";
+import { formatRef, refsIn } from "../models/catalog.js";
+import { readModelName } from "../models/choose.js";
+import { fallbackModels, primaryModel } from "../models/model-ref.js";
 import { specOfConfig, type LoadedConfig } from "../config/read-config.js";
 import { objectAt, type JsonObject } from "../json.js";
 import { resolveSettings } from "../resolver/resolution.js";
@@ -10,7 +10,7 @@ import { checkKeys } from "./check-keys.js";
 import { checkModel, type Pairing, type RefusalCheck } from "./check-model.js";
 import { checkNames, type NamedModel } from "./check-names.js";
 import { checkShadowed } from "./check-shadowed.js";
-import { formatPath, type Fault, type Finding } from "./finding.js";
+import { formatPath, type Fault, type ConfigFinding } from "./finding.js";
 import { contextFor, isAssumed } from "./level-effects.js";
 
 export interface ValidateOptions {
@@ -27,7 +27,7 @@ export interface Validation {
   models: string[];
   /** The models that could not be checked, because no rule covers them and no row describes them. */
   assumed: string[];
-  findings: Finding[];
+  findings: ConfigFinding[];
 }
 
 function modelsOf(config: JsonObject, agent: Agent, spec: Spec): NamedModel[] {
@@ -46,10 +46,10 @@ function pairingOf(config: JsonObject, spec: Spec, { agent, path, reading }: Nam
 }
 
 /** Agents that share a default share its fault, which is reported once. */
-function toFindings(faults: Fault[], config: LoadedConfig): Finding[] {
+function toFindings(faults: Fault[], config: LoadedConfig): ConfigFinding[] {
   const distinct = new Map(faults.map((fault) => [formatPath(fault.path) + fault.message, fault]));
   return [...distinct.values()]
-    .map((fault): Finding => ({ ...fault, path: formatPath(fault.path), ...config.locate(fault.path) }))
+    .map((fault): ConfigFinding => ({ ...fault, path: formatPath(fault.path), ...config.locate(fault.path) }))
     .sort((a, b) =>
       a.file === b.file ? a.line! - b.line! || a.column! - b.column! : a.file! < b.file! ? -1 : 1,
     );

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { packagePath } from "../../conformance/package-root.js";
+import { packagePath } from "../../conformance/files/package-root.js";
 import { MUTANTS } from "./faults/index.js";
 import { applyMutant, KINDS } from "./mutant.js";
 

@@ -4,10 +4,10 @@ import { readFileSync } from "node:fs";
 import JSON5 from "json5";
 import { describe, expect, it } from "vitest";
 import { loadBaseline } from "../../conformance/baselines/baseline-file.js";
-import { packagePath } from "../../conformance/package-root.js";
-import { mergeReports } from "../../conformance/runner/merge-reports.js";
-import { readReport } from "../../conformance/runner/report-file.js";
-import { runOn, sending, sound } from "../../conformance/runner/test-support.js";
+import { packagePath } from "../../conformance/files/package-root.js";
+import { mergeReports } from "../../conformance/report/merge-reports.js";
+import { readReport } from "../../conformance/report/report-file.js";
+import { runOn, sending, sound } from "../../conformance/run/test-support.js";
 
 describe("format version 1", () => {
   const stored = (name) => packagePath("test", "stored", "version-1", name);

@@ -1,6 +1,6 @@
 import { messageOf } from "../../../src/errors.js";
 import { isObject, listAt, valueAt, type JsonObject } from "../../../src/json.js";
-import type { Finding } from "../../runner/report.js";
+import type { Finding } from "../../report/report.js";
 import { FAKE_KEY } from "../../targets/openclaw/gateway/credentials.js";
 import { TargetError } from "../../targets/target.js";
 import { contextOf, selectModels, type CatalogModel } from "../catalog.js";

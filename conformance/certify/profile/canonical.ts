@@ -1,5 +1,5 @@
 import { isThinkingLevel, THINKING_LEVELS } from "../../../src/spec/levels.js";
-import type { Fault } from "../check.js";
+import type { Defect } from "../check.js";
 import { describeMenu, storedIds, type ProfileCheck } from "./subject.js";
 
 export const canonical: ProfileCheck = {
@@ -7,7 +7,7 @@ export const canonical: ProfileCheck = {
   faults(subject) {
     const { profile, spec } = subject;
     const evidence = `The profile lists ${describeMenu(profile.levels)}.`;
-    return storedIds(subject).flatMap((stored, index): Fault[] => {
+    return storedIds(subject).flatMap((stored, index): Defect[] => {
       const { id } = profile.levels[index]!;
       if (stored === id) return [];
       const outcome = stored ? `reads it as ${stored}` : "drops it";

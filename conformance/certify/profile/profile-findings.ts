@@ -1,4 +1,4 @@
-import type { Finding } from "../../runner/report.js";
+import type { Finding } from "../../report/report.js";
 import { findingsOf } from "../check.js";
 import { canonical } from "./canonical.js";
 import { claudeProxy } from "./claude-proxy.js";

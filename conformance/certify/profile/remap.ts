@@ -1,7 +1,7 @@
 import { valuesOf } from "../../../src/directives/vocabulary.js";
 import { remapLevel } from "../../../src/resolver/remap.js";
 import { isThinkingLevel, RANKS } from "../../../src/spec/levels.js";
-import type { Fault } from "../check.js";
+import type { Defect } from "../check.js";
 import { describeMenu, policyOfProfile, type ProfileCheck } from "./subject.js";
 
 /** A session keeps its level when the model changes, so any level can arrive at any profile. */
@@ -15,7 +15,7 @@ export const remap: ProfileCheck = {
     };
     return valuesOf("thinking", spec)
       .filter(isThinkingLevel)
-      .flatMap((from): Fault[] => {
+      .flatMap((from): Defect[] => {
         const { to, rule } = remapLevel(policy, from, spec) ?? {};
         if (!to || rule === "remap.adaptive-default" || RANKS[to] <= RANKS[from]) return [];
         const nearer = policy.levels.find(

@@ -5,7 +5,7 @@ import type { ThinkingProfile } from "../../../src/providers/provider.js";
 import { createContext } from "../../../src/resolver/context.js";
 import type { Policy } from "../../../src/resolver/policy.js";
 import type { Spec } from "../../../src/spec/revisions.js";
-import type { Check } from "../check.js";
+import type { ModelCheck } from "../check.js";
 import type { HookAnswer, Probe } from "./probe.js";
 
 export const ProfileSchema = v.object({
@@ -27,8 +27,8 @@ export interface ProfileSubject extends HookSubject {
   profile: ThinkingProfile;
 }
 
-export type HookCheck = Check<HookSubject>;
-export type ProfileCheck = Check<ProfileSubject>;
+export type HookCheck = ModelCheck<HookSubject>;
+export type ProfileCheck = ModelCheck<ProfileSubject>;
 
 export function profileIn(answer: HookAnswer | undefined): ThinkingProfile | undefined {
   return v.is(ProfileSchema, answer?.value) ? (answer.value as ThinkingProfile) : undefined;

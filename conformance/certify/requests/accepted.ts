@@ -1,6 +1,6 @@
 import { describeFields } from "../../reporters/wording.js";
-import { refusalOf } from "../../vendors/refusals.js";
-import type { Fault } from "../check.js";
+import { refusalOf } from "../../../src/refusals/refusals.js";
+import type { Defect } from "../check.js";
 import type { RequestCheck } from "./subject.js";
 
 /** The vendor that defines each format. Others who speak it usually take the same values, but need not. */
@@ -15,7 +15,7 @@ const FORMAT_OWNERS: Record<string, string> = {
 export const accepted: RequestCheck = {
   id: "request.accepted",
   faults: ({ sendings }) =>
-    sendings.flatMap(({ level, request, fields }): Fault[] => {
+    sendings.flatMap(({ level, request, fields }): Defect[] => {
       const evidence = `${level} sends ${describeFields(fields)}.`;
       if (request.refusal)
         return [

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import type { WireField } from "../../../src/providers/provider.js";
-import { PROVIDER_IDS } from "../../../src/providers/registry.js";
+import { PROVIDER_IDS } from "../../../src/models/provider-ids.js";
 import { createContext, type Context } from "../../../src/resolver/context.js";
 import { offers } from "../../../src/resolver/policy.js";
 import { resolveTurn } from "../../../src/resolver/turn.js";
 import { RULES, type RuleId } from "../../../src/spec/rules.js";
-import { fieldAt } from "../../vendors/contracts/contract.js";
+import { fieldAt } from "../../../src/refusals/contracts/contract.js";
 import { configFor } from "../catalog.js";
 import type { RequestSubject, Sending } from "./subject.js";
 

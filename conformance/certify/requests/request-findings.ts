@@ -1,4 +1,4 @@
-import type { Finding } from "../../runner/report.js";
+import type { Finding } from "../../report/report.js";
 import { findingsOf } from "../check.js";
 import { accepted } from "./accepted.js";
 import { clamp } from "./clamp.js";

@@ -1,13 +1,13 @@
 import { offers } from "../../../src/resolver/policy.js";
 import { THINKING_LEVELS } from "../../../src/spec/levels.js";
 import { RULES, type RuleId } from "../../../src/spec/rules.js";
-import { fieldAt } from "../../vendors/contracts/contract.js";
-import type { Fault } from "../check.js";
+import { fieldAt } from "../../../src/refusals/contracts/contract.js";
+import type { Defect } from "../check.js";
 import { describeMenu } from "../profile/subject.js";
 import { brokenFields, isBinding, referenceFor } from "./reference.js";
 import { showsDefault, type RequestCheck, type RequestSubject } from "./subject.js";
 
-function broken(rule: RuleId, message: string, evidence: string, level?: string): Fault {
+function broken(rule: RuleId, message: string, evidence: string, level?: string): Defect {
   return {
     severity: "error",
     level,
@@ -17,7 +17,7 @@ function broken(rule: RuleId, message: string, evidence: string, level?: string)
   };
 }
 
-function menuFaults(subject: RequestSubject): Fault[] {
+function menuFaults(subject: RequestSubject): Defect[] {
   const policy = referenceFor(subject)?.policy;
   if (!policy) return [];
   const { thinkingLevels, thinkingDefault } = subject.picker;

@@ -3,7 +3,7 @@ import type { JsonObject } from "../../../src/json.js";
 import type { Spec } from "../../../src/spec/revisions.js";
 import type { ThinkingLevel } from "../../../src/spec/levels.js";
 import type { CapturedRequest, Picker } from "../../protocol/observation.js";
-import type { Check } from "../check.js";
+import type { ModelCheck } from "../check.js";
 import type { InspectedModel } from "../inspect/inspect-plugin.js";
 
 /** What one level sent. */
@@ -36,7 +36,7 @@ export interface RequestSubject extends Measurement {
   spec: Spec;
 }
 
-export type RequestCheck = Check<RequestSubject>;
+export type RequestCheck = ModelCheck<RequestSubject>;
 
 /** The sets of levels that send the same, lowest first. */
 export function groupsOf(sendings: readonly Sending[]): Sending[][] {

@@ -1,6 +1,6 @@
 import pMap from "p-map";
 import { messageOf } from "../../../src/errors.js";
-import type { Finding, Payload } from "../../runner/report.js";
+import type { Finding, Payload } from "../../report/report.js";
 import { openOpenClaw, type OpenClawTarget } from "../../targets/openclaw/index.js";
 import { play } from "../../targets/play.js";
 import { TargetError } from "../../targets/target.js";

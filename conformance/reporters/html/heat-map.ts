@@ -1,5 +1,5 @@
 import { groupBy } from "../../../src/group-by.js";
-import type { Report } from "../../runner/report.js";
+import type { Report } from "../../report/report.js";
 import { cellText, levelTables, MARK_LEGEND, type Cell } from "../level-table.js";
 import { describeFields } from "../wording.js";
 import { html, type Markup } from "./markup.js";

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { hasPassed } from "../../runner/outcome.js";
-import type { Report } from "../../runner/report.js";
+import { hasPassed } from "../../report/outcome.js";
+import type { Report } from "../../report/report.js";
 import { headingOf, noticesOf, tallyOf, verdictOf } from "../describe.js";
 import { heatMap } from "./heat-map.js";
 import { caseTable, failureItems, findingItems, knownItems, noteItems, skipItems } from "./lists.js";

@@ -1,6 +1,6 @@
 import { groupBy } from "../../../src/group-by.js";
-import { isOpenError, isProblem } from "../../runner/outcome.js";
-import type { Report, ReportedCase } from "../../runner/report.js";
+import { isOpenError, isProblem } from "../../report/outcome.js";
+import type { Report, ReportedCase } from "../../report/report.js";
 import {
   caseRows,
   decisiveMismatches,

@@ -1,4 +1,4 @@
-import { printable } from "../../printable.js";
+import { printable } from "../../text/printable.js";
 
 /** HTML that is already escaped. */
 export class Markup {

@@ -1,8 +1,8 @@
 import { pathToFileURL } from "node:url";
 import { afterAll, expect, it } from "vitest";
 import { launchChromium } from "../../../scripts/chromium.js";
-import { printable } from "../../printable.js";
-import { mergeReports } from "../../runner/merge-reports.js";
+import { printable } from "../../text/printable.js";
+import { mergeReports } from "../../report/merge-reports.js";
 import {
   AWKWARD_TEXT,
   awkwardReport,
@@ -11,7 +11,7 @@ import {
   sending,
   smallFixtures,
   sound,
-} from "../../runner/test-support.js";
+} from "../../run/test-support.js";
 import { junitReport } from "../junit.js";
 import { htmlReport } from "./index.js";
 

@@ -5,7 +5,7 @@ import {
   type Report,
   type ReportedCase,
   type ReportedTarget,
-} from "../../runner/report.js";
+} from "../../report/report.js";
 import { casesBySection } from "../digest.js";
 import { counted } from "../wording.js";
 import { html, type Markup } from "./markup.js";

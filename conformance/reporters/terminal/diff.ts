@@ -1,4 +1,4 @@
-import { regressionsIn, type ReportDiff, type RequestChange } from "../../runner/diff-reports.js";
+import { regressionsIn, type ReportDiff, type RequestChange } from "../../report/diff-reports.js";
 import { caseRows, findingRows, titleOf } from "../describe.js";
 import { counted, describeFields } from "../wording.js";
 import { indented, item, page, rowLines, titled, wrapped, type Screen } from "./layout.js";

@@ -1,5 +1,5 @@
-import { hasPassed, isOpenError, isProblem } from "../../runner/outcome.js";
-import type { Finding, Report } from "../../runner/report.js";
+import { hasPassed, isOpenError, isProblem } from "../../report/outcome.js";
+import type { Finding, Report } from "../../report/report.js";
 import {
   caseRows,
   describeMismatch,

@@ -1,5 +1,5 @@
 import { Chalk, supportsColor, type ChalkInstance } from "chalk";
-import { printable } from "../../printable.js";
+import { printable } from "../../text/printable.js";
 import type { Row } from "../describe.js";
 import { logSafe } from "../log-safe.js";
 

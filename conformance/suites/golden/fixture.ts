@@ -1,33 +1,12 @@
 import * as v from "valibot";
 import { REVISION_IDS } from "../../../src/spec/revisions.js";
-import { isRuleId, type RuleId } from "../../../src/spec/rules.js";
-import { FIELD_ROOTS } from "../../comparison/fields.js";
-import { matcherFault, type Matcher } from "../../comparison/matcher.js";
-import { formatVersion } from "../../format-version.js";
+import type { RuleId } from "../../../src/spec/rules.js";
+import type { Matcher } from "../../comparison/matcher.js";
+import { FieldSchema, MatcherSchema, RuleIdSchema } from "../../comparison/schemas.js";
+import { formatVersion } from "../../files/format-version.js";
 import { SETUP_FIELDS, stepSchemaWith } from "../../protocol/scenario.js";
 
 export const FIXTURE_VERSION = 1;
-
-export const RuleIdSchema = v.pipe(
-  v.string(),
-  v.check(isRuleId, ({ input }) => `"${input}" is not a rule; \`thinkcheck rules\` lists them`),
-) as v.GenericSchema<RuleId>;
-
-export const FieldSchema = v.pipe(
-  v.string(),
-  v.regex(
-    new RegExp(`^(${Object.keys(FIELD_ROOTS).join("|")})($|\\.)`),
-    `a field starts with one of ${Object.keys(FIELD_ROOTS).join(", ")}`,
-  ),
-);
-
-export const MatcherSchema = v.pipe(
-  v.unknown(),
-  v.check(
-    (matcher) => matcherFault(matcher) === undefined,
-    ({ input }) => matcherFault(input)!,
-  ),
-);
 
 /** Per rule, what each field must be after the step. */
 type Expect = Partial<Record<RuleId, Record<string, Matcher>>>;

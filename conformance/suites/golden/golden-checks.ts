@@ -6,7 +6,7 @@ import type { Observation } from "../../protocol/observation.js";
 import type { Scenario } from "../../protocol/scenario.js";
 import type { Check } from "../../runner/check.js";
 import { judge } from "../../runner/judge.js";
-import type { Sent } from "../../runner/report.js";
+import type { Sent } from "../../report/report.js";
 import { accountFor } from "../../targets/reference/account.js";
 import { sentFieldsOf } from "../../vendors/sent-fields.js";
 import type { Fixture } from "./fixture.js";

@@ -2,8 +2,8 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { InputError, messageOf } from "../../../src/errors.js";
 import { isObject, type JsonObject } from "../../../src/json.js";
-import { parseData, readDataFile } from "../../data-file.js";
-import { packagePath } from "../../package-root.js";
+import { parseData, readDataFile } from "../../files/data-file.js";
+import { packagePath } from "../../files/package-root.js";
 import { FixtureFileSchema, FixtureSchema, type Fixture } from "./fixture.js";
 
 /** Replaces `{name}` with the row's value. A string that is only `{name}` takes the value's own type. */

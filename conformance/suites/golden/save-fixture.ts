@@ -2,8 +2,8 @@ import { join } from "node:path";
 import JSON5 from "json5";
 import type { Spec } from "../../../src/spec/revisions.js";
 import type { Mismatch } from "../../comparison/expectation.js";
-import { writeOutput } from "../../output-file.js";
-import type { CaseResult } from "../../runner/report.js";
+import { writeOutput } from "../../files/output-file.js";
+import type { CaseResult } from "../../report/report.js";
 import { FIXTURE_VERSION } from "./fixture.js";
 
 function expectOf(mismatches: Mismatch[]): Record<string, object> {

@@ -2,7 +2,7 @@ import fc, { type Arbitrary } from "fast-check";
 import type { Mismatch } from "../../comparison/expectation.js";
 import type { Trial } from "../../runner/check.js";
 import { judge, type Claim } from "../../runner/judge.js";
-import type { Verdict } from "../../runner/report.js";
+import type { Verdict } from "../../report/report.js";
 import { skipReason } from "../../targets/skip-reason.js";
 
 export interface Budget {

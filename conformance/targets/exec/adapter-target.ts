@@ -1,7 +1,8 @@
 import type { ChildProcess } from "node:child_process";
 import { messageOf } from "../../../src/errors.js";
 import { PROTOCOL_VERSION, type Description } from "../../protocol/adapter.js";
-import { TargetError, type ProviderFetch, type Target } from "../target.js";
+import { TargetError, type Target } from "../target.js";
+import type { ProviderFetch } from "../../protocol/provider-fetch.js";
 import { AdapterProcess } from "./adapter-process.js";
 
 /** Generous, because a command such as `cargo run` may build first. */

@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { messageOf } from "../../../src/errors.js";
 import { readStream } from "../../../src/read-input.js";
 import { MAX_LINE_BYTES } from "../../protocol/adapter.js";
-import type { ProviderFetch } from "../target.js";
+import type { ProviderFetch } from "../../protocol/provider-fetch.js";
 import type { Launcher } from "./adapter-target.js";
 
 /**

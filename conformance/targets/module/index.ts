@@ -6,7 +6,8 @@ import { adapterTarget, type Launcher } from "../exec/adapter-target.js";
 import { adapterSpawnOptions } from "../exec/spawn-options.js";
 import { connectRpc } from "../../sandbox/rpc.js";
 import { childScript, servedBy } from "../../sandbox/sandbox.js";
-import type { ProviderFetch, Target } from "../target.js";
+import type { Target } from "../target.js";
+import type { ProviderFetch } from "../../protocol/provider-fetch.js";
 
 const unserved: ProviderFetch = async () => new Response(null, { status: 404 });
 

@@ -3,7 +3,7 @@ import { createInterface } from "node:readline";
 import type * as Jiti from "jiti";
 import { messageOf } from "../../../src/errors.js";
 import type { AdapterRequest } from "../../protocol/adapter.js";
-import type { ParentApi, Policy } from "../../sandbox/contract.js";
+import type { ParentApi, SandboxPolicy } from "../../sandbox/contract.js";
 import { denyNetwork } from "../../sandbox/deny-network.js";
 import { forwardRequests } from "../../sandbox/forward-requests.js";
 import { connectRpc } from "../../sandbox/rpc.js";
@@ -13,7 +13,7 @@ import type { Adapter, PlayStep } from "./adapter.js";
 const writeResponse = process.stdout.write.bind(process.stdout);
 process.stdout.write = process.stderr.write.bind(process.stderr);
 
-const noPorts = { port: -1 } as Policy;
+const noPorts = { port: -1 } as SandboxPolicy;
 denyNetwork(noPorts, (attempt) => console.error(`thinkcheck refused to ${attempt}`));
 forwardRequests(noPorts, connectRpc<ParentApi>(process, {}));
 

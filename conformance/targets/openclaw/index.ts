@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { ALL_FEATURES } from "../../protocol/capabilities.js";
-import { assertWritableFolder } from "../../output-file.js";
+import { assertWritableFolder } from "../../files/output-file.js";
 import type { Target } from "../target.js";
 import type { Progress } from "./install/npm.js";
 import { bundledPlugins, locatePlugin, type Plugin } from "./install/plugin.js";

@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import { expect, it } from "vitest";
-import { scratch } from "../../runner/test-support.js";
+import { scratch } from "../../run/test-support.js";
 import { whyNot } from "./support.js";
 
 const path = scratch();

@@ -7,10 +7,11 @@ import { resolveSetting, resolveSettings, type Reason } from "../../../src/resol
 import { resolveTurn, type Turn } from "../../../src/resolver/turn.js";
 import type { Spec } from "../../../src/spec/revisions.js";
 import type { Overrides } from "../../../src/spec/settings.js";
-import { turnFacts, type TurnFacts } from "../../baselines/turn-facts.js";
+import { turnFacts, type TurnFacts } from "../../protocol/turn-facts.js";
 import type { StepReport } from "../../protocol/observation.js";
 import { actorOf, answersOf, type Scenario, type Step } from "../../protocol/scenario.js";
-import type { Player, ProviderFetch } from "../target.js";
+import type { Player } from "../target.js";
+import type { ProviderFetch } from "../../protocol/provider-fetch.js";
 import { runModel } from "./run-model.js";
 import { contextAt } from "./scenario-context.js";
 

@@ -4,7 +4,7 @@ import type { Context } from "../../../src/resolver/context.js";
 import { requestFor } from "../../../src/resolver/model-call.js";
 import type { Resolutions } from "../../../src/resolver/resolution.js";
 import type { Answer } from "../../protocol/scenario.js";
-import type { ProviderFetch } from "../target.js";
+import type { ProviderFetch } from "../../protocol/provider-fetch.js";
 import { readAnswer } from "./read-answer.js";
 
 export interface Run {

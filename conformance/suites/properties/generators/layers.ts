@@ -8,7 +8,7 @@ import { anyOf } from "./any-of.js";
 import { sureChoices, type Choice } from "./directives.js";
 
 /** `place` is `inline`, `session`, or a path under `agents`, where `*` stands for the model. */
-export interface Layer {
+export interface LayerPlace {
   rule: RuleId;
   place: string;
 }
@@ -47,13 +47,13 @@ export const LAYER_RULES: RuleId[] = [
   ...new Set(Object.values(ORDERS).flatMap((order) => order.map(([rule]) => rule))),
 ];
 
-export type Placed = Layer & Choice;
+export type Placed = LayerPlace & Choice;
 
-export function layersOf({ spec }: World, setting: Setting): Layer[] {
+export function layersOf({ spec }: World, setting: Setting): LayerPlace[] {
   return (ORDERS[setting] ?? []).filter(([rule]) => spec.has(rule)).map(([rule, place]) => ({ rule, place }));
 }
 
-export function isInConfig({ place }: Layer): boolean {
+export function isInConfig({ place }: LayerPlace): boolean {
   return place.includes(".");
 }
 

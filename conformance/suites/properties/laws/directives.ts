@@ -1,5 +1,5 @@
 import fc, { type Arbitrary } from "fast-check";
-import { confirmation } from "../../../../src/delivery/acknowledgements.js";
+import { confirmation } from "../../../../src/resolver/acknowledgements.js";
 import { CLEAR } from "../../../../src/directives/vocabulary.js";
 import type { RuleId } from "../../../../src/spec/rules.js";
 import { SETTINGS, withOverride, type Setting } from "../../../../src/spec/settings.js";

@@ -6,7 +6,7 @@ import type { RuleId } from "../../../../src/spec/rules.js";
 import { OVERRIDE_KEYS, SETTINGS, type Setting } from "../../../../src/spec/settings.js";
 import type { Expectation } from "../../../comparison/expectation.js";
 import { exactly, type Matcher } from "../../../comparison/matcher.js";
-import { answersOf, type Step } from "../../../protocol/scenario.js";
+import { kindOf, answersOf, type Step } from "../../../protocol/scenario.js";
 import type { Account } from "../../../targets/reference/account.js";
 import { MARKS } from "../generators/probe.js";
 import { markIn } from "../laws/relations.js";
@@ -145,8 +145,24 @@ function pickerOf({ context, observation }: Account, choice: string | null | und
 }
 
 /** What the reference did in a step, each value with the rules that it follows from. */
-export function expectationsFrom(account: Account, step: Step, settings: Setting[]): Draft[] {
-  if ("pick" in step) return pickerOf(account, step.pick.thinkingLevel);
+export function expectationsFrom(account: Account, given: Step, settings: Setting[]): Draft[] {
+  const { kind, step } = kindOf(given);
+
+  switch (kind) {
+    case "pick":
+      return pickerOf(account, step.pick.thinkingLevel);
+    case "send":
+    case "heartbeat":
+    case "invoke":
+      return turnOf(account, step, settings);
+    case "model":
+    case "config":
+    case "waitSeconds":
+      return [];
+  }
+}
+
+function turnOf(account: Account, step: Step, settings: Setting[]): Draft[] {
   const { turn } = account;
   if (!turn) return [];
   return [

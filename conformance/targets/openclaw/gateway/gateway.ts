@@ -4,7 +4,7 @@ import { createServer, type AddressInfo } from "node:net";
 import { join } from "node:path";
 import { messageOf } from "../../../../src/errors.js";
 import { isModern } from "../../../../src/spec/releases.js";
-import type { ProviderFetch } from "../../target.js";
+import type { ProviderFetch } from "../../../protocol/provider-fetch.js";
 import { BRIDGE_ID, type BridgeApi } from "../bridge/contract.js";
 import { writeBridge } from "../bridge/write-bridge.js";
 import type { Plugin } from "../install/plugin.js";

@@ -6,7 +6,7 @@ import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { listAt, stringAt } from "../../../../src/json.js";
 import { CLAUDE_ROUTE } from "../bridge/contract.js";
-import { POLICY_VARIABLE, type Policy } from "../../../sandbox/contract.js";
+import { POLICY_VARIABLE, type SandboxPolicy } from "../../../sandbox/contract.js";
 
 /** OpenClaw keeps a launch open for the session's next turn, long after the scenario is over. */
 const IDLE_MILLISECONDS = 30_000;
@@ -29,7 +29,7 @@ function keepTranscript(lines: string): void {
 }
 
 async function answer(prompt: string): Promise<void> {
-  const { port } = JSON.parse(process.env[POLICY_VARIABLE] ?? "") as Policy;
+  const { port } = JSON.parse(process.env[POLICY_VARIABLE] ?? "") as SandboxPolicy;
   const body = JSON.stringify({ flags, env, prompt });
   const response = await fetch(`http://127.0.0.1:${port}${CLAUDE_ROUTE}`, { method: "POST", body });
   if (!response.ok) throw new Error(await response.text());

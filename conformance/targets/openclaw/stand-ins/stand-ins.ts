@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Policy } from "../../../sandbox/contract.js";
+import type { SandboxPolicy } from "../../../sandbox/contract.js";
 import { childScript } from "../../../sandbox/sandbox.js";
 
 const SHELL = "idle-shell";
@@ -9,7 +9,9 @@ const SHELL = "idle-shell";
  * Puts the `claude` program and a shell that runs nothing into `home`. The files are empty: OpenClaw looks for them,
  * and the sandbox starts Node in their place.
  */
-export function writeStandIns(home: string): Pick<Policy, "standIns"> & { env: Record<string, string> } {
+export function writeStandIns(
+  home: string,
+): Pick<SandboxPolicy, "standIns"> & { env: Record<string, string> } {
   const standIns = { claude: [childScript("claude")], [SHELL]: ["--eval", "", "--"] };
   const folder = join(home, "bin");
   mkdirSync(folder);

@@ -7,7 +7,7 @@ import { loadBaseline } from "../baselines/baseline-file.js";
 import type { Knowledge } from "../baselines/explain-violations.js";
 import { referenceTarget } from "../targets/reference/index.js";
 import type { Target } from "../targets/target.js";
-import type { Report } from "./report.js";
+import type { Report } from "../report/report.js";
 import { runSuites, type RunSettings } from "./run-suites.js";
 
 /** A folder that lasts for a test file. The function names a path in it, and writes the file if given content. */

@@ -1,5 +1,5 @@
 import { InputError } from "../../src/errors.js";
-import { staleEntries, weightier } from "../baselines/evidence.js";
+import { staleEntries, weightier } from "./stale-entries.js";
 import { groupBy } from "../../src/group-by.js";
 import { payloadsOf } from "./payloads.js";
 import type { ReportFile } from "./report-file.js";

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { InputError, messageOf } from "../src/errors.js";
-import type { Path } from "../src/json.js";
-import { MEGABYTE, readBytes } from "../src/read-input.js";
-import { SourceFile } from "../src/json5/source-file.js";
+import { InputError, messageOf } from "../../src/errors.js";
+import type { Path } from "../../src/json.js";
+import { MEGABYTE, readBytes } from "../../src/read-input.js";
+import { SourceFile } from "../../src/json5/source-file.js";
 
 const MAX_BYTES = 64 * MEGABYTE;
 /** Room for the deepest request that a report can hold, and short of what overflows the stack. */

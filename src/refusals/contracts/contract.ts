@@ -1,5 +1,5 @@
-import { valueAt, type JsonObject } from "../../../src/json.js";
-import type { WireFormatName } from "../../../src/providers/provider.js";
+import { valueAt, type JsonObject } from "../../json.js";
+import type { WireFormatName } from "../../providers/provider.js";
 
 /** One thing that a vendor answers 400 to. */
 export interface Clause {

@@ -8,10 +8,10 @@ import {
   type Screen,
 } from "../../conformance/reporters/terminal/layout.js";
 import { clipped, counted } from "../../conformance/reporters/wording.js";
-import { refusalOf } from "../../conformance/vendors/refusals.js";
+import { refusalOf } from "../../src/refusals/refusals.js";
 import { readConfig, specOfConfig } from "../../src/config/read-config.js";
 import { InputError } from "../../src/errors.js";
-import type { Finding } from "../../src/validate/finding.js";
+import type { ConfigFinding } from "../../src/validate/finding.js";
 import { validateConfig, type Validation } from "../../src/validate/validate.js";
 import { EXIT, type ExitCode } from "../exit-codes.js";
 
@@ -22,7 +22,7 @@ export interface ValidateOptions {
 }
 
 function findingBlock(
-  { severity, check, message, fix, file, line, column, excerpt }: Finding,
+  { severity, check, message, fix, file, line, column, excerpt }: ConfigFinding,
   screen: Screen,
 ): string[] {
   const { paint } = screen;

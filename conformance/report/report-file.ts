@@ -1,4 +1,4 @@
-import { parseData, readDataFile } from "../data-file.js";
+import { parseData, readDataFile } from "../files/data-file.js";
 import { ReportSchema } from "./report-schema.js";
 import { createReport, type Report } from "./report.js";
 

@@ -1,4 +1,4 @@
-import type { Resolutions } from "../resolver/resolution.js";
+import type { Resolutions } from "./resolution.js";
 import type { Spec } from "../spec/revisions.js";
 import type { Reply } from "./reply.js";
 

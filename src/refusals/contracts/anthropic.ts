@@ -1,4 +1,4 @@
-import { listAt } from "../../../src/json.js";
+import { listAt } from "../../json.js";
 import { fieldAt, never, oneOf, type Clause, type Contract } from "./contract.js";
 
 const SDK = "@anthropic-ai/sdk 1.25.0";

@@ -10,8 +10,8 @@ import { clipped, counted, describeFields } from "../../conformance/reporters/wo
 import type { Reason } from "../../src/resolver/resolution.js";
 import type { Turn } from "../../src/resolver/turn.js";
 import type { Setting } from "../../src/spec/settings.js";
-import type { ExplainedLayer, ExplainedTurn, Explanation } from "./explanation.js";
-import type { Fallback } from "./fallbacks.js";
+import type { ExplainedLayer, ExplainedTurn, Explanation } from "../explain/explanation.js";
+import type { Fallback } from "../explain/fallbacks.js";
 import { columns, labelled } from "./columns.js";
 
 const cited = ({ text, rule }: Pick<Reason, "text" | "rule">): string => `${clipped(text)}   [${rule}]`;

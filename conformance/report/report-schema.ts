@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { REVISION_IDS } from "../../src/spec/revisions.js";
 import type { RuleId } from "../../src/spec/rules.js";
-import { FORMS } from "../baselines/turn-facts.js";
+import { FORMS } from "../protocol/turn-facts.js";
 import { ScenarioSchema } from "../protocol/scenario.js";
-import { formatVersion } from "../format-version.js";
+import { formatVersion } from "../files/format-version.js";
 import { EVIDENCE, REPORT_VERSION, SEVERITIES, STATUSES, type Report } from "./report.js";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));

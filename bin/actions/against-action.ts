@@ -5,7 +5,7 @@ import { resolveTurns } from "../../src/resolver/resolve.js";
 import type { Turn } from "../../src/resolver/turn.js";
 import { closeAfter } from "../close-on-signal.js";
 import { showProgress } from "../progress.js";
-import { chooseSubject, type Subject, type SubjectOptions } from "./subject.js";
+import { chooseSubject, type Subject, type SubjectOptions } from "../explain/subject.js";
 
 /** Resolves the messages under the rules that the target is held to, and plays them on it. */
 export async function resolveAgainst(

@@ -1,5 +1,5 @@
-import { stringAt, type JsonObject } from "../../src/json.js";
-import type { WireFormatName } from "../../src/providers/provider.js";
+import { stringAt, type JsonObject } from "../json.js";
+import type { WireFormatName } from "../providers/provider.js";
 import { anthropic } from "./contracts/anthropic.js";
 import { bedrock } from "./contracts/bedrock.js";
 import { deepseek } from "./contracts/deepseek.js";

@@ -1,20 +1,20 @@
 import { printJson } from "../../conformance/reporters/json.js";
 import { oneLine, page, stdoutScreen, type Screen } from "../../conformance/reporters/terminal/layout.js";
 import { describeFields } from "../../conformance/reporters/wording.js";
-import type { Agent } from "../../src/config/agents.js";
-import { wellKnownModels } from "../../src/config/built-in-models.js";
-import { formatRef } from "../../src/config/catalog.js";
-import { chooseAgent, readModelName } from "../../src/config/choose.js";
-import { declaredModels } from "../../src/config/model-hints.js";
-import { fallbackModels, primaryModel, type ModelName } from "../../src/config/model-ref.js";
+import type { Agent } from "../../src/models/agents.js";
+import { wellKnownModels } from "../../src/models/built-in-models.js";
+import { formatRef } from "../../src/models/catalog.js";
+import { chooseAgent, readModelName } from "../../src/models/choose.js";
+import { declaredModels } from "../../src/models/model-hints.js";
+import { fallbackModels, primaryModel, type ModelName } from "../../src/models/model-ref.js";
 import { readConfig, specOfConfig, type LoadedConfig } from "../../src/config/read-config.js";
 import type { Context } from "../../src/resolver/context.js";
 import { fallbackLevel } from "../../src/resolver/remap.js";
 import { resolveSetting } from "../../src/resolver/resolution.js";
 import type { Spec } from "../../src/spec/revisions.js";
 import { isAssumed, levelEffects, whyNoEffect, type LevelEffect } from "../../src/validate/level-effects.js";
-import { openModel, placeOf } from "./subject.js";
-import { columns, labelled } from "./columns.js";
+import { openModel, placeOf } from "../explain/subject.js";
+import { columns, labelled } from "../render/columns.js";
 
 export interface LevelsOptions {
   config?: string;

@@ -4,10 +4,10 @@ import { readConfig, specOfConfig } from "../../src/config/read-config.js";
 import { InputError } from "../../src/errors.js";
 import { resolveTurns } from "../../src/resolver/resolve.js";
 import { EXIT, type ExitCode } from "../exit-codes.js";
-import { explain } from "./explanation.js";
-import { readMessages } from "./messages.js";
-import { renderExplanation } from "./render-explanation.js";
-import { chooseSubject, type SubjectOptions } from "./subject.js";
+import { explain } from "../explain/explanation.js";
+import { readMessages } from "../explain/messages.js";
+import { renderExplanation } from "../render/render-explanation.js";
+import { chooseSubject, type SubjectOptions } from "../explain/subject.js";
 
 export interface ResolveOptions extends SubjectOptions {
   config?: string;

@@ -1,13 +1,20 @@
 import { createHash } from "node:crypto";
-import { EvidenceLog, staleEntries } from "../baselines/evidence.js";
+import { EvidenceLog } from "../baselines/evidence.js";
+import { staleEntries } from "../report/stale-entries.js";
 import type { Knowledge } from "../baselines/explain-violations.js";
 import { selectChecks, type Selection } from "../suites/select-checks.js";
-import type { Check, Trial } from "./check.js";
-import { commandLine, flagged } from "./command-line.js";
-import { payloadsOf } from "./payloads.js";
-import { createReport, type CaseResult, type Report, type ReportedCase, type Shard } from "./report.js";
-import { runChecks } from "./run-checks.js";
-import { shardPositions } from "./shard.js";
+import type { Check, Trial } from "../runner/check.js";
+import { commandLine, flagged } from "../text/command-line.js";
+import { payloadsOf } from "../report/payloads.js";
+import {
+  createReport,
+  type CaseResult,
+  type Report,
+  type ReportedCase,
+  type Shard,
+} from "../report/report.js";
+import { runChecks } from "../runner/run-checks.js";
+import { shardPositions } from "../runner/shard.js";
 
 /** The options of `thinkcheck run` that decide its result, as the user gave them. */
 export interface RunSettings extends Selection {

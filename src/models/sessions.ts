@@ -8,9 +8,9 @@ import { isModern } from "../spec/releases.js";
 import type { Spec } from "../spec/revisions.js";
 import { OVERRIDE_KEYS, type Overrides } from "../spec/settings.js";
 import { findAgent, normalizeAgentId } from "./agents.js";
-import { expandHome } from "./installation.js";
-import type { LoadedConfig } from "./read-config.js";
-import { closestTo, didYouMean } from "./suggest.js";
+import { expandHome } from "../config/installation.js";
+import type { LoadedConfig } from "../config/read-config.js";
+import { closestTo, didYouMean } from "../config/suggest.js";
 
 const MAX_JSON_BYTES = 256 * MEGABYTE;
 

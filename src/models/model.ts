@@ -1,5 +1,5 @@
 import { objectAt, stringAt, valueAt, type JsonObject, type Path } from "../json.js";
-import { PROVIDER_IDS } from "../providers/registry.js";
+import { PROVIDER_IDS } from "./provider-ids.js";
 import { isModern } from "../spec/releases.js";
 import type { Spec } from "../spec/revisions.js";
 import { DEFAULTS, type Agent } from "./agents.js";

@@ -1,11 +1,11 @@
 import { objectAt, stringAt, valueAt, type JsonObject } from "../json.js";
-import { PROVIDER_IDS } from "../providers/registry.js";
+import { PROVIDER_IDS } from "./provider-ids.js";
 import type { Spec } from "../spec/revisions.js";
 import type { Agent } from "./agents.js";
 import { configuredAliases, modelMaps } from "./aliases.js";
 import { BUILT_INS, wellKnownModels } from "./built-in-models.js";
 import { catalogRows, entryPath, findRow, formatRef, PROVIDERS, refsIn, type ModelRef } from "./catalog.js";
-import { closestTo } from "./suggest.js";
+import { closestTo } from "../config/suggest.js";
 
 /** Every model that the config has an entry or a row for. */
 export function declaredModels(config: JsonObject, agent: Agent): string[] {

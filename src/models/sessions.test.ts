@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
 import { specFor } from "../spec/revisions.js";
 import { readSession } from "./sessions.js";
-import { configOf } from "./test-support.js";
+import { configOf } from "../config/test-support.js";
 
 const spec = specFor();
 const ENTRY = {

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { mergeReports } from "./merge-reports.js";
 import { hasPassed } from "./outcome.js";
 import { readReport } from "./report-file.js";
-import { MAX_AS_HIGH, runOn, scratch, sending, smallFixtures, sound } from "./test-support.js";
+import { MAX_AS_HIGH, runOn, scratch, sending, smallFixtures, sound } from "../run/test-support.js";
 
 const path = scratch();
 const fixtures = smallFixtures();

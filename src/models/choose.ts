@@ -1,12 +1,12 @@
 import { InputError } from "../errors.js";
 import { objectAt, stringAt, valueAt, type JsonObject } from "../json.js";
-import type { Auth } from "../providers/provider.js";
+import type { Auth } from "./auth.js";
 import type { Spec } from "../spec/revisions.js";
 import { findAgent, listedAgents, normalizeAgentId, type Agent } from "./agents.js";
 import { formatRef, type ModelRef } from "./catalog.js";
 import { readModelRef } from "./model-ref.js";
-import { closestTo, didYouMean } from "./suggest.js";
-import { variableIn } from "./variables.js";
+import { closestTo, didYouMean } from "../config/suggest.js";
+import { variableIn } from "../config/variables.js";
 
 /** The agent that a user names, or the default one. */
 export function chooseAgent(config: JsonObject, id?: string): Agent {

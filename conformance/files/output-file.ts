@@ -10,7 +10,7 @@ import {
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import writeFileAtomic from "write-file-atomic";
-import { InputError, messageOf } from "../src/errors.js";
+import { InputError, messageOf } from "../../src/errors.js";
 
 function writing(path: string, action: () => void): void {
   try {

@@ -3,7 +3,7 @@ import { terminalDiff } from "../reporters/terminal/diff.js";
 import { PLAIN } from "../reporters/terminal/layout.js";
 import { diffReports } from "./diff-reports.js";
 import { createReport } from "./report.js";
-import { crashing, MAX_AS_HIGH, runOn, scratch, sending, smallFixtures, sound } from "./test-support.js";
+import { crashing, MAX_AS_HIGH, runOn, scratch, sending, smallFixtures, sound } from "../run/test-support.js";
 
 const fixtures = smallFixtures();
 const baseline = scratch()("known.json5", { version: 1, deviations: [MAX_AS_HIGH] });
