@@ -6,7 +6,7 @@ import type { Spec } from "../../src/spec/revisions.js";
 import { OVERRIDE_KEYS, SETTINGS } from "../../src/spec/settings.js";
 import { matchesGlob } from "../text/glob.js";
 import { FEATURES, type Feature } from "../protocol/capabilities.js";
-import { answersOf, modelsOf, type Answer, type Scenario, type Step } from "../protocol/scenario.js";
+import { answersOf, kindOf, modelsOf, type Answer, type Scenario, type Step } from "../protocol/scenario.js";
 import type { Target } from "./target.js";
 
 type Needs = (Feature | false | undefined)[];
@@ -20,19 +20,40 @@ function settingNeeds(overrides: object): Needs {
   return SETTINGS.map((setting) => setting !== "thinking" && OVERRIDE_KEYS[setting] in overrides && setting);
 }
 
-function stepNeeds(step: Step, spec: Spec): Needs {
-  const settings =
-    "send" in step ? parseMessage(step.send, spec).directives.map(({ setting }) => setting) : [];
+function messageNeeds(message: string, spec: Spec): Needs {
+  const settings = parseMessage(message, spec).directives.map(({ setting }) => setting);
+
   return [
-    (settings.length > 0 || ("send" in step && step.send.startsWith("/"))) && "directives",
+    (settings.length > 0 || message.startsWith("/")) && "directives",
     ...settings.map((setting) => setting !== "thinking" && setting),
-    "send" in step && step.send.trim() === "/status" && "status",
-    ...("pick" in step ? settingNeeds(step.pick) : []),
-    "config" in step && "config",
-    "pick" in step && "picker",
-    "heartbeat" in step && "heartbeat",
-    "waitSeconds" in step && "clock",
-    "invoke" in step && step.invoke,
+    message.trim() === "/status" && "status",
+  ];
+}
+
+function kindNeeds(given: Step, spec: Spec): Needs {
+  const { kind, step } = kindOf(given);
+
+  switch (kind) {
+    case "send":
+      return messageNeeds(step.send, spec);
+    case "pick":
+      return [...settingNeeds(step.pick), "picker"];
+    case "invoke":
+      return [step.invoke];
+    case "heartbeat":
+      return ["heartbeat"];
+    case "config":
+      return ["config"];
+    case "waitSeconds":
+      return ["clock"];
+    case "model":
+      return [];
+  }
+}
+
+function stepNeeds(step: Step, spec: Spec): Needs {
+  return [
+    ...kindNeeds(step, spec),
     ("sender" in step || "agent" in step) && "senders",
     ...answersOf(step).flatMap(answerNeeds),
   ];

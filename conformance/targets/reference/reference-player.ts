@@ -9,7 +9,14 @@ import type { Spec } from "../../../src/spec/revisions.js";
 import type { Overrides } from "../../../src/spec/settings.js";
 import { turnFacts, type TurnFacts } from "../../protocol/turn-facts.js";
 import type { StepReport } from "../../protocol/observation.js";
-import { actorOf, answersOf, type Scenario, type Step } from "../../protocol/scenario.js";
+import {
+  actorOf,
+  answersOf,
+  kindOf,
+  type Scenario,
+  type Step,
+  type StepOf,
+} from "../../protocol/scenario.js";
 import type { Player } from "../target.js";
 import type { ProviderFetch } from "../../protocol/provider-fetch.js";
 import { runModel } from "./run-model.js";
@@ -55,14 +62,9 @@ export class ReferencePlayer implements Player {
   }
 
   async step(step: Step): Promise<StepReport> {
-    if ("model" in step || "config" in step) Object.assign(this.#now, step);
-    if ("waitSeconds" in step) this.#seconds += step.waitSeconds;
-    const move = {
-      step,
-      context: contextAt(this.scenario, step, this.#now, this.spec),
-      session: this.#sessionOf(step),
-    };
-    return { ...(await this.#act(move)), session: move.session.overrides };
+    const report = await this.#act(step);
+
+    return { ...report, session: this.#sessionOf(step).overrides };
   }
 
   #sessionOf(step?: Step): Session {
@@ -77,38 +79,74 @@ export class ReferencePlayer implements Player {
     return session;
   }
 
-  async #act(move: Move): Promise<StepReport> {
-    const { step, context, session } = move;
-    if ("send" in step) return this.#send(move, step.send);
-    if ("heartbeat" in step) {
-      const turn = this.#resolve(move, session.overrides, step.heartbeat, "heartbeat");
-      return this.#answer(move, turn, heartbeatReasoningLevel(context));
+  #moveOf(step: Step): Move {
+    return {
+      step,
+      context: contextAt(this.scenario, step, this.#now, this.spec),
+      session: this.#sessionOf(step),
+    };
+  }
+
+  #act(given: Step): StepReport | Promise<StepReport> {
+    const { kind, step } = kindOf(given);
+
+    switch (kind) {
+      case "send":
+        return this.#send(this.#moveOf(step), step.send);
+      case "heartbeat":
+        return this.#heartbeat(this.#moveOf(step), step.heartbeat);
+      case "invoke":
+        return this.#invoke(this.#moveOf(step), step);
+      case "pick":
+        return this.#pick(this.#moveOf(step), step);
+      case "model":
+        this.#now.model = step.model;
+        return this.#afterSetup(step);
+      case "config":
+        this.#now.config = step.config;
+        return this.#afterSetup(step);
+      case "waitSeconds":
+        this.#seconds += step.waitSeconds;
+        return this.#afterSetup(step);
     }
-    if ("invoke" in step) {
-      const why: Reason[] = [];
-      const refusal = refuseChoice(context, step.thinking, why);
-      if (!refusal)
-        return {
-          ...(await this.#answer(
-            move,
-            this.#resolve(move, {}, `/think ${step.thinking} hello`, step.invoke),
-          )),
-          rejected: false,
-        };
-      this.#note(move, step.invoke, why);
+  }
+
+  #heartbeat(move: Move, prompt: string): Promise<StepReport> {
+    const { context, session } = move;
+    const turn = this.#resolve(move, session.overrides, prompt, "heartbeat");
+
+    return this.#answer(move, turn, heartbeatReasoningLevel(context));
+  }
+
+  async #invoke(move: Move, { invoke, thinking }: StepOf<"invoke">): Promise<StepReport> {
+    const why: Reason[] = [];
+    const refusal = refuseChoice(move.context, thinking, why);
+
+    if (refusal) {
+      this.#note(move, invoke, why);
       return { replies: [refusal.text], rejected: true };
     }
-    if ("pick" in step) {
-      const { replies, why, session: overrides } = patchSession(context, session.overrides, step.pick);
-      session.overrides = overrides;
-      this.#note(move, "pick", why);
-      return {
-        replies: replies.map(({ text }) => text),
-        rejected: replies.length > 0,
-        picker: pickerRow(context),
-      };
-    }
-    this.#note(move, "setup", []);
+
+    const turn = this.#resolve(move, {}, `/think ${thinking} hello`, invoke);
+    return { ...(await this.#answer(move, turn)), rejected: false };
+  }
+
+  #pick(move: Move, { pick }: StepOf<"pick">): StepReport {
+    const { context, session } = move;
+    const { replies, why, session: overrides } = patchSession(context, session.overrides, pick);
+
+    session.overrides = overrides;
+    this.#note(move, "pick", why);
+
+    return {
+      replies: replies.map(({ text }) => text),
+      rejected: replies.length > 0,
+      picker: pickerRow(context),
+    };
+  }
+
+  #afterSetup(step: Step): StepReport {
+    this.#note(this.#moveOf(step), "setup", []);
     return {};
   }
 
