@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { specFor } from "./revisions.js";
+import { coversRevision, REVISION_IDS, specFor } from "./revisions.js";
 
 describe("specFor", () => {
   it.each([
@@ -30,4 +30,12 @@ describe("specFor", () => {
   it("names the revisions when one is unknown", () => {
     expect(() => specFor({ revision: "2025" })).toThrow("2026.5, 2026.7, 2026.9");
   });
+});
+
+it.each([
+  [["2026.7"], ["2026.7"]],
+  [["2026.7+"], REVISION_IDS.slice(1)],
+  [["2026.5", "2026.9+"], REVISION_IDS.filter((id) => id !== "2026.7")],
+])("reads the revisions %j as %j", (ranges, covered) => {
+  expect(REVISION_IDS.filter((id) => coversRevision(ranges, id))).toEqual(covered);
 });

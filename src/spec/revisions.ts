@@ -13,6 +13,20 @@ export type RevisionId = (typeof REVISIONS)[number]["id"];
 
 export const REVISION_IDS: RevisionId[] = REVISIONS.map(({ id }) => id);
 
+/** One revision, or with a `+` that one and every later one. */
+export type RevisionRange = RevisionId | `${RevisionId}+`;
+
+export const REVISION_RANGES: RevisionRange[] = [
+  ...REVISION_IDS,
+  ...REVISION_IDS.map((id) => `${id}+` as const),
+];
+
+export function coversRevision(ranges: readonly RevisionRange[], revision: RevisionId): boolean {
+  const soFar = REVISION_IDS.slice(0, REVISION_IDS.indexOf(revision) + 1);
+
+  return ranges.includes(revision) || soFar.some((id) => ranges.includes(`${id}+`));
+}
+
 /** The rules in force. All that differs between revisions is which rules a spec has. */
 export interface Spec {
   revision: RevisionId;
