@@ -1,4 +1,5 @@
 import { existsSync, readdirSync } from "node:fs";
+import type { InferOutput } from "valibot";
 import { InputError } from "../../src/errors.js";
 import { parseData, readDataFile } from "../files/data-file.js";
 import { packagePath } from "../files/package-root.js";
@@ -10,11 +11,15 @@ export interface Baseline {
   /** The target that it was recorded for, and the plugins that it was given. */
   target?: string;
   plugins: string[];
-  /** The entries that name a rule. They are for `run`. */
+  /** The entries that name a rule. They are for `run`. One with `also` is here once for each way. */
   deviations: Deviation[];
   /** The entries that name a check. They are for `certify`. */
   waivers: Waiver[];
   expected: ExpectedPayload[];
+}
+
+function deviationsOf({ also = [], ...entry }: InferOutput<typeof DeviationSchema>): Deviation[] {
+  return [entry, ...also.map(({ rule = entry.rule, when, instead }) => ({ ...entry, rule, when, instead }))];
 }
 
 /** Reads a baseline. With `update`, a file that does not exist yet is an empty one. */
@@ -32,7 +37,7 @@ export function loadBaseline(path: string, { update = false }: { update?: boolea
   for (const [index, entry] of deviations.entries()) {
     const at = ["deviations", index];
     if ("check" in entry) baseline.waivers.push(parseData(WaiverSchema, file, entry, at));
-    else baseline.deviations.push(parseData(DeviationSchema, file, entry, at));
+    else baseline.deviations.push(...deviationsOf(parseData(DeviationSchema, file, entry, at)));
     if (ids.has(entry.id))
       throw file.errorAt(at, `the id ${JSON.stringify(entry.id)} is used twice; rename one`);
     ids.add(entry.id);

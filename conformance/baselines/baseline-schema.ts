@@ -2,8 +2,8 @@ import * as v from "valibot";
 import { patternFault } from "../comparison/matcher.js";
 import { formatVersion } from "../files/format-version.js";
 import { FieldSchema, MatcherSchema, RuleIdSchema } from "../comparison/schemas.js";
-import { MESSAGE_FLAGS, type Deviation } from "./deviation.js";
-import { FORMS } from "../protocol/turn-facts.js";
+import { MESSAGE_FLAGS } from "./deviation.js";
+import { FORMS, GIVEN_KEYS } from "../protocol/turn-facts.js";
 import type { Waiver } from "./waiver.js";
 
 export const BASELINE_VERSION = 1;
@@ -15,14 +15,23 @@ const listOf = <Item>(item: v.GenericSchema<unknown, Item>): v.GenericSchema<unk
   v.pipe(v.array(item), v.nonEmpty("an empty list matches nothing; fill it or leave the key out"));
 const modelAndLevel = { model: v.optional(listOf(text)), level: v.optional(listOf(text)) };
 
-export const DeviationSchema: v.GenericSchema<unknown, Deviation> = v.strictObject({
-  id: text,
+const GivenPathSchema = v.pipe(
+  v.string(),
+  v.regex(
+    new RegExp(`^(${GIVEN_KEYS.join("|")})($|\\.)`),
+    `a path starts with one of ${GIVEN_KEYS.join(", ")}`,
+  ),
+);
+
+/** Where a deviation shows, and how. */
+const symptom = {
   rule: RuleIdSchema,
   when: v.strictObject({
     ...modelAndLevel,
     rules: v.optional(listOf(RuleIdSchema)),
     form: v.optional(listOf(v.picklist(FORMS))),
     message: v.optional(v.pipe(v.string(), v.check(isPattern, "this is not a valid regular expression"))),
+    given: v.optional(v.record(GivenPathSchema, MatcherSchema)),
   }),
   instead: v.pipe(
     v.strictObject({
@@ -34,6 +43,13 @@ export const DeviationSchema: v.GenericSchema<unknown, Deviation> = v.strictObje
       "say what the target does, with `fields` or `asIfSent`",
     ),
   ),
+};
+
+export const DeviationSchema = v.strictObject({
+  id: text,
+  ...symptom,
+  /** Other ways in which the same cause shows. The rule is the entry's unless one names its own. */
+  also: v.optional(v.array(v.strictObject({ ...symptom, rule: v.optional(RuleIdSchema) }))),
   onlyIn: v.optional(v.literal("properties")),
   reason: text,
 });

@@ -1,11 +1,12 @@
 import { parseMessage } from "../../src/directives/parse.js";
 import type { Spec } from "../../src/spec/revisions.js";
 import type { RuleId } from "../../src/spec/rules.js";
-import type { Matcher } from "../comparison/matcher.js";
+import { valueAtField } from "../comparison/fields.js";
+import { matches, type Matcher } from "../comparison/matcher.js";
 import { matchesGlob } from "../text/glob.js";
 import type { TurnFacts } from "../protocol/turn-facts.js";
 
-/** A way in which a target is known to break a rule. */
+/** A way in which a target is known to break a rule. One cause that shows in several ways has several, under one id. */
 export interface Deviation {
   /** A name for reports. */
   id: string;
@@ -21,6 +22,8 @@ export interface Deviation {
     rules?: RuleId[];
     /** A regular expression, in any letter case. */
     message?: string;
+    /** Matchers by dotted path, over what the step was played with, such as `auth` or `config.commands`. */
+    given?: Record<string, Matcher>;
   };
   /** What the target does. A mismatch that neither key explains still fails. */
   instead: {
@@ -48,7 +51,10 @@ export function touches({ rule, when }: Deviation, turn: TurnFacts, checkedRule?
     (!when.form || when.form.includes(turn.form)) &&
     (!when.level || when.level.includes(turn.level) || when.level.includes(turn.askedLevel)) &&
     (when.message === undefined || new RegExp(when.message, MESSAGE_FLAGS).test(turn.message)) &&
-    (!when.model || matchesGlob(turn.model, when.model))
+    (!when.model || matchesGlob(turn.model, when.model)) &&
+    Object.entries(when.given ?? {}).every(([path, wanted]) =>
+      matches(valueAtField(turn.given, path), wanted),
+    )
   );
 }
 

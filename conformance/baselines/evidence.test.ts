@@ -65,3 +65,29 @@ it.each([
   await log.record({ ...result, ...changes });
   expect(log.entries()).toMatchObject([{ evidence }]);
 });
+
+const held = async (name, entry, target = sending("max", "high")) =>
+  runOn(target, {
+    fixtures,
+    baseline: path(name, { version: 1, deviations: [{ ...MAX_AS_HIGH, ...entry }] }),
+  });
+
+it.each([
+  [{ auth: "api-key", fast: "off", "config.commands": { absent: true } }, 2],
+  [{ auth: "oauth" }, 0],
+  [{ "row.compat": { absent: false } }, 0],
+])("excuses a step that was given %j in %i cases", async (given, excused) => {
+  const report = await held("given.json5", { when: { given } });
+  expect(report.summary).toMatchObject({ known: excused, failed: 2 - excused });
+  expect(report.cases[0].mismatches[0].turn).not.toHaveProperty("given");
+});
+
+it("counts the ways in which one cause shows as one entry", async () => {
+  const { instead } = MAX_AS_HIGH;
+  const report = await held("also.json5", {
+    when: { level: ["max"] },
+    also: [{ when: { level: ["xhigh"] }, instead }],
+  });
+  expect(report.summary).toMatchObject({ known: 2, failed: 0 });
+  expect(report.targets[0].baseline.entries).toMatchObject([{ id: MAX_AS_HIGH.id, evidence: "met" }]);
+});

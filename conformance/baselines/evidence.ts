@@ -31,7 +31,7 @@ export class EvidenceLog {
     this.#spec = spec;
     const unfinishedRules = new Set(leftOut.flatMap(({ rules }) => rules));
     for (const { id, rule } of deviations) {
-      this.#evidence.set(id, unfinishedRules.has(rule) ? "left-out" : complete ? "absent" : "unreached");
+      this.#note(id, unfinishedRules.has(rule) ? "left-out" : complete ? "absent" : "unreached");
     }
   }
 
@@ -56,16 +56,21 @@ export class EvidenceLog {
 
   async #recordGolden(result: CaseResult, scenario: Scenario, open: readonly Deviation[]): Promise<void> {
     const { rules, mismatches, notes } = result;
+    const explained = [...mismatches, ...notes].filter(({ known }) => known);
+    const cited = open.filter(({ rule, onlyIn }) => !onlyIn && rules.includes(rule));
+    if (explained.length + cited.length === 0) return;
+    const accounts = await accountFor(scenario, this.#spec);
+
     // A mismatch names the first entry that explains it. A later one that does so too is no less true.
-    for (const mismatch of [...mismatches, ...notes].filter(({ known }) => known)) {
+    for (const reported of explained) {
+      const mismatch = { ...reported, turn: accounts[reported.step]?.facts ?? reported.turn };
       for (const entry of this.#deviations.filter(({ id }) => this.#evidence.get(id) !== "met")) {
         if (await explains(entry, mismatch, scenario, this.#spec)) this.#note(entry.id, "met");
       }
     }
-    const cited = open.filter(({ rule, onlyIn }) => !onlyIn && rules.includes(rule));
-    if (cited.length === 0) return;
+
     const diverged = comparedUpTo(result);
-    const compared = (await accountFor(scenario, this.#spec)).slice(0, diverged + 1);
+    const compared = accounts.slice(0, diverged + 1);
     for (const entry of cited) {
       if (compared.some(({ facts }) => touches(entry, facts))) this.#note(entry.id, "contradicted");
       else if (diverged < Infinity) this.#note(entry.id, "unreached");
@@ -73,7 +78,8 @@ export class EvidenceLog {
   }
 
   entries(): BaselineUse["entries"] {
-    return this.#deviations.map(({ id, reason }) => ({ id, reason, evidence: this.#evidence.get(id)! }));
+    const reasons = new Map(this.#deviations.map(({ id, reason }) => [id, reason]));
+    return [...reasons].map(([id, reason]) => ({ id, reason, evidence: this.#evidence.get(id)! }));
   }
 
   #note(id: string, evidence: Evidence): void {

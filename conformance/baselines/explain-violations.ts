@@ -2,6 +2,7 @@ import type { Spec } from "../../src/spec/revisions.js";
 import type { Mismatch, Violation } from "../comparison/expectation.js";
 import { fieldMatches, fieldValue } from "../comparison/fields.js";
 import { exactly, type Matcher } from "../comparison/matcher.js";
+import type { Observation } from "../protocol/observation.js";
 import { kindOf, type Scenario, type Step } from "../protocol/scenario.js";
 import { accountFor } from "../targets/reference/account.js";
 import { messageActedOn, touches, type Deviation } from "./deviation.js";
@@ -22,6 +23,12 @@ function withMessage(given: Step, message: string): Step {
   }
 }
 
+/** Implementations word their own messages differently. The model's answer, which comes last, is the same in all. */
+function repliesLike({ replies, requests }: Observation): Matcher {
+  const answer = requests.length > 0 ? replies.at(-1) : undefined;
+  return { count: replies.length, ...(answer && { contains: answer }) };
+}
+
 /** What the deviation says that the target gives for a mismatch's field. Undefined when it does not say. */
 async function predict(
   deviation: Deviation,
@@ -37,8 +44,7 @@ async function predict(
   const steps = [...scenario.steps.slice(0, step), withMessage(scenario.steps[step]!, message)];
   const { observation } = (await accountFor({ ...scenario, steps }, spec)).at(-1)!;
   const value = fieldValue(observation, field);
-  // Wording and spacing differ between implementations.
-  if (field === "replies") return { count: observation.replies.length };
+  if (field === "replies") return repliesLike(observation);
   return field === "prompt" && typeof value === "string" ? { words: value } : exactly(value);
 }
 
@@ -89,5 +95,5 @@ export async function explainViolations(
     const deviation = await deviationBehind(mismatch, scenario, knowledge);
     if (deviation) mismatch.known = { id: deviation.id, reason: deviation.reason };
   }
-  return mismatches;
+  return mismatches.map(({ turn: { given: _given, ...turn }, ...mismatch }) => ({ ...mismatch, turn }));
 }

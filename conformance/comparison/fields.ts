@@ -35,6 +35,10 @@ function read(value: unknown, [key, ...rest]: string[]): unknown {
   return isObject(value) && Object.hasOwn(value, key) ? read(value[key], rest) : undefined;
 }
 
+export function valueAtField(root: unknown, field: string): unknown {
+  return read(root, field.split("."));
+}
+
 export function fieldValue(observation: Observation, field: string): unknown {
   const path = field.replace(/^body(?=Text$|$|\.)/, "requests.0.body").split(".");
   const [root, index] = path;

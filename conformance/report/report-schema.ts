@@ -21,6 +21,7 @@ const MismatchSchema = v.looseObject({
   field: v.string(),
   expected: v.unknown(),
   basis: v.picklist(["spec", "vendor", "practice"]),
+  grave: v.optional(v.boolean()),
   actual: v.optional(v.unknown()),
   turn: v.looseObject({
     model: v.string(),
