@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import JSON5 from "json5";
 import { describe, expect, it } from "vitest";
+import { hasComments, outlineOf } from "./outline.js";
 import { SourceFile } from "./source-file.js";
 
 const gap = fc.constantFrom(
@@ -77,6 +78,31 @@ describe("a JSON5 file", () => {
   it("points at the later of two equal keys, which is the one that counts", () => {
     const file = new SourceFile("a.json5", '{ a: "low",\n  a: "high" }');
     expect(file.positionOf(["a"])).toEqual({ file: "a.json5", line: 2, column: 3, excerpt: 'a: "high"' });
+  });
+
+  it("knows where every value starts and ends", () => {
+    const expectSpans = (text, { start, end, children = new Map() }, value) => {
+      expect(JSON5.parse(text.slice(start, end))).toEqual(value);
+      for (const [name, child] of children) expectSpans(text, child, value[name]);
+    };
+    const property = fc.property(shape, (value) => {
+      const out = { text: "", places: [] };
+      write(value, [], out);
+      expectSpans(out.text, outlineOf(out.text), JSON5.parse(out.text));
+    });
+    fc.assert(property, { seed: 1, numRuns: 200 });
+  });
+
+  it("lists the keys that are repeated, however each is quoted", () => {
+    const file = new SourceFile("a.json5", `{ a: 1, list: [{ b: 1,\n "b": 2, a: 3 }],\n '\\u0061': {} }`);
+    expect(file.repeatedKeys()).toMatchObject([
+      { path: ["a"], earlierLine: 1, position: { line: 3 } },
+      { path: ["list", 0, "b"], earlierLine: 1, position: { line: 2 } },
+    ]);
+  });
+
+  it("tells a comment from a string that looks like one", () => {
+    expect(['["//", "/*"]', "[] // a", "[/**/]"].map(hasComments)).toEqual([false, true, true]);
   });
 
   it("refuses an escape that OpenClaw refuses", () => {

@@ -2,7 +2,7 @@ import JSON5 from "json5";
 import { InputError, messageOf } from "../errors.js";
 import type { Path } from "../json.js";
 import { nestsDeeperThan } from "./nesting.js";
-import { outlineOf, type Outline } from "./outline.js";
+import { outlineOf, repeatsIn, type Outline } from "./outline.js";
 
 const MAX_NESTING = 100;
 
@@ -19,6 +19,14 @@ export interface Position {
   column: number;
   /** The key and value alone, because the rest of the line may hold a secret. */
   excerpt: string;
+}
+
+/** A key that is written twice in one object, so that its earlier value is lost. */
+export interface RepeatedKey {
+  path: Path;
+  /** Where the value that counts is. */
+  position: Position;
+  earlierLine: number;
 }
 
 /** Values that are shown as written: short words, numbers, model refs and variables, but nothing like a token. */
@@ -67,15 +75,28 @@ export class SourceFile {
     this.value = parseValue(file, text);
   }
 
+  get #root(): Outline {
+    return (this.#outline ??= outlineOf(this.text));
+  }
+
   /** The position of the value at a path, or of the nearest one above it. */
   positionOf(path: Path): Position {
-    let place = (this.#outline ??= outlineOf(this.text));
+    let place = this.#root;
     for (const key of path) {
       const child = place.children?.get(String(key));
       if (!child) break;
       place = child;
     }
+
     const { line, column, key } = place;
     return { file: this.file, line, column, excerpt: (key ? `${key}: ` : "") + shown(place) };
+  }
+
+  repeatedKeys(): RepeatedKey[] {
+    return Array.from(repeatsIn(this.#root), ({ path, earlier }) => ({
+      path,
+      position: this.positionOf(path),
+      earlierLine: earlier.line,
+    }));
   }
 }
