@@ -1,4 +1,4 @@
-import { Command } from "commander";
+import { Command, type Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { certifyCommand } from "./commands/certify.js";
 import { diffCommand } from "./commands/diff.js";
@@ -26,6 +26,33 @@ const COMMANDS = new Map(
   }),
 );
 
+/** Commander would keep the last value and drop the others. A repeated switch loses nothing, so it may stay. */
+function refuseRepeats(command: Command, option: Option): void {
+  let count = 0;
+
+  command.on(`option:${option.name()}`, () => {
+    const collects = Array.isArray(command.getOptionValue(option.attributeName()));
+
+    if (++count > 1 && !collects) {
+      command.error(
+        `error: option '${option.flags}' is given more than once, and takes one value. Keep one.`,
+      );
+    }
+  });
+}
+
+/** Gives a command and those below it the settings that all share. */
+function settle(command: Command, parent: Command): Command {
+  command.copyInheritedSettings(parent);
+
+  for (const option of command.options) {
+    if (option.required || option.optional) refuseRepeats(command, option);
+  }
+  for (const child of command.commands) settle(child, command);
+
+  return command;
+}
+
 /** When the first argument names a command, the others are not built. */
 export function createProgram(firstArgument = ""): Command {
   const program = new Command("thinkcheck")
@@ -39,10 +66,9 @@ export function createProgram(firstArgument = ""): Command {
         "run --target openclaw@2026.9.6",
         "certify ./my-plugin",
       ) +
-        "\n\nExit codes: 0 fine, 1 failures or findings, 2 bad usage or input, 3 the target could not be run.",
+        "\n\nExit codes: 0 fine, 1 failures or findings, 2 bad usage or input, 3 the target could not be run,\n70 a bug in thinkcheck.",
     );
   const named = COMMANDS.get(firstArgument);
-  for (const command of named ? [named] : COMMANDS.values())
-    program.addCommand(command().copyInheritedSettings(program));
+  for (const command of named ? [named] : COMMANDS.values()) program.addCommand(settle(command(), program));
   return program;
 }

@@ -3,7 +3,6 @@ import { basename, resolve } from "node:path";
 import { build, type BuildOptions, type Plugin } from "esbuild";
 import { globSync } from "tinyglobby";
 import { bundledBaseline, readBaseline } from "../conformance/baselines/baseline-file.js";
-import { shortHash } from "../conformance/targets/openclaw/install/cache.js";
 import { REVISIONS } from "../src/spec/revisions.js";
 
 const shared: BuildOptions = { bundle: true, platform: "node", target: "node20.19", logLevel: "warning" };
@@ -27,50 +26,24 @@ const deferSlowCommands: Plugin = {
   },
 };
 
-/** Few runs of a quick command use these, and commander starts no program here. */
-const SELDOM_USED = /^(?:dotenv|json5|picomatch|node:child_process)$/;
-
-/** Loads each of them when one of its properties is first read. */
-const loadOnUse: Plugin = {
-  name: "load-on-use",
-  setup(plugin) {
-    plugin.onResolve({ filter: SELDOM_USED }, ({ path, namespace }) =>
-      namespace === "on-use" ? undefined : { path, namespace: "on-use" },
-    );
-    plugin.onLoad({ filter: /./, namespace: "on-use" }, ({ path }) => ({
-      contents: `module.exports = new Proxy({}, { get: (_, key) => require("${path}")[key] });`,
-      resolveDir: ".",
-    }));
-  },
-};
-
 // `resolve` reads a baseline on every run, and JSON takes it a tenth of the time of JSON5.
 mkdirSync("dist/deviations", { recursive: true });
 for (const { release } of REVISIONS)
   writeFileSync(`dist/deviations/${release}.json`, JSON.stringify(readBaseline(bundledBaseline(release))));
 
 // These are named by their content, so old ones would pile up.
-for (const folder of ["dist/chunks", "dist/compiled"]) rmSync(folder, { recursive: true, force: true });
+rmSync("dist/chunks", { recursive: true, force: true });
 
-// One minified CommonJS function starts in half the time that the ES module loader needs for the same code.
-const { outputFiles } = await build({
-  ...shared,
-  entryPoints: ["bin/thinkcheck.ts"],
-  write: false,
-  format: "cjs",
-  minify: true,
-  define: { "import.meta.dirname": "__dirname" },
-  plugins: [deferSlowCommands, loadOnUse],
-});
-const body = outputFiles![0]!.text.replaceAll('import("./commands/', 'importBeside("./commands/');
+// One CommonJS file starts in half the time that the ES module loader needs for the same code.
 await build({
   ...shared,
-  entryPoints: ["bin/launcher.ts"],
-  outfile: "dist/thinkcheck.cjs",
+  entryPoints: ["bin/thinkcheck.ts", "bin/main.ts"],
+  outdir: "dist",
+  outExtension: { ".js": ".cjs" },
   format: "cjs",
-  define: { BUNDLE_HASH: JSON.stringify(shortHash(body)) },
+  define: { "import.meta.dirname": "__dirname", "import.meta.filename": "__filename" },
+  plugins: [deferSlowCommands],
 });
-writeFileSync("dist/cli.bundle", `(function (require, __dirname, importBeside) {${body}\n})`);
 
 await Promise.all([
   build({
