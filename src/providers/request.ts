@@ -1,6 +1,7 @@
 import { isObject, type JsonObject } from "../json.js";
 import { extraBodyOf } from "./params.js";
 import { fields, type Call, type Provider, type WireField, type WireFormatName } from "./provider.js";
+import { CHAT_THINKING_KEYS } from "./sent-fields.js";
 
 export interface ProviderRequest {
   url: string;
@@ -56,15 +57,7 @@ function setField(body: JsonObject, { path, value }: WireField): void {
 }
 
 /** The keys of `extra_body` that bear on thinking or speed. Others may hold secrets, and are never copied. */
-export const PINNABLE = [
-  "reasoning_effort",
-  "reasoning",
-  "thinking",
-  "enable_thinking",
-  "chat_template_kwargs",
-  "service_tier",
-  "tool_choice",
-];
+export const PINNABLE = [...CHAT_THINKING_KEYS, "service_tier", "tool_choice"];
 
 /** `params.extra_body` replaces a chat request's own fields, whatever the level. */
 function withPinned(decided: WireField[], extraBody: unknown): WireField[] {

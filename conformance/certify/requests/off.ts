@@ -1,5 +1,5 @@
+import { askedBy } from "../../../src/providers/amount.js";
 import { describeFields } from "../../reporters/wording.js";
-import { stanceOf } from "./payload.js";
 import { groupsOf, namesOf, type RequestCheck } from "./subject.js";
 
 export const off: RequestCheck = {
@@ -9,16 +9,15 @@ export const off: RequestCheck = {
     const [sending, ...alike] = groups[0] ?? [];
     // Where nothing varies, there is nothing to tell `off` from.
     if (sending?.level !== "off" || groups.length < 2) return [];
-    const stance = stanceOf(sending.thinking);
+    const { thinks } = askedBy(sending.thinking);
     // A plugin's own fields cannot be read, but they do tell `off` apart.
-    const hasOwnSwitch =
-      stance === "omitted" && sendings.every(({ thinking }) => stanceOf(thinking) === stance);
-    if (stance === "disabled" || (hasOwnSwitch && alike.length === 0)) return [];
+    const hasOwnSwitch = sendings.every(({ thinking }) => askedBy(thinking).thinks === undefined);
+    if (thinks === false || (hasOwnSwitch && alike.length === 0)) return [];
     const same = alike.length > 0 ? `, as ${alike.length > 1 ? "do" : "does"} ${namesOf(alike)}` : "";
     const evidence = `off sends ${describeFields(sending.fields)}${same}.`;
     const fix = "Send the provider's own switch for off, if it has one.";
     return [
-      stance === "omitted"
+      thinks === undefined
         ? {
             severity: "note",
             level: "off",

@@ -1,14 +1,13 @@
+import { askedBy, isLess, weakerPaths } from "../../../src/providers/amount.js";
 import { describeFields } from "../../reporters/wording.js";
-import { stanceOf, strengthOf } from "./payload.js";
 import type { RequestCheck, Sending } from "./subject.js";
 
 function isStronger(lower: Sending, higher: Sending): boolean {
-  if (stanceOf(lower.thinking) === "disabled") return false;
-  if (stanceOf(higher.thinking) === "disabled") return stanceOf(lower.thinking) === "reasoning";
-  return Object.entries(lower.fields).some(([path, value]) => {
-    const [own, other] = [strengthOf(path, value), strengthOf(path, higher.fields[path])];
-    return own !== undefined && other !== undefined && own > other;
-  });
+  const [low, high] = [askedBy(lower.thinking), askedBy(higher.thinking)];
+  if (low.thinks === false || high.thinks === false) return isLess(high, low);
+
+  // A plugin may keep its effort in a field of its own.
+  return weakerPaths(higher.fields, lower.fields).length > 0;
 }
 
 export const order: RequestCheck = {

@@ -3,7 +3,7 @@ import type { ThinkingLevel } from "../../../src/spec/levels.js";
 import type { Scenario } from "../../protocol/scenario.js";
 import { play } from "../../targets/play.js";
 import type { Target } from "../../targets/target.js";
-import { flatten, thinkingFieldsOf, withoutDisplay } from "../../vendors/sent-fields.js";
+import { flatten, thinkingFieldsOf, withoutDisplay } from "../../../src/providers/sent-fields.js";
 
 import type { Measurement, Sending } from "./subject.js";
 

@@ -8,7 +8,7 @@ import type { Check } from "../../runner/check.js";
 import { judge } from "../../runner/judge.js";
 import type { Sent } from "../../report/report.js";
 import { accountFor } from "../../targets/reference/account.js";
-import { sentFieldsOf } from "../../vendors/sent-fields.js";
+import { sentFieldsOf } from "../../../src/providers/sent-fields.js";
 import type { Fixture } from "./fixture.js";
 
 /** A fixture's expectations under the rules that a spec has. */

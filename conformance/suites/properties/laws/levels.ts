@@ -1,12 +1,12 @@
 import fc, { type Arbitrary } from "fast-check";
 import { valuesOf } from "../../../../src/directives/vocabulary.js";
-import { isThinkingLevel, RANKS } from "../../../../src/spec/levels.js";
+import { askedBy, weakerPaths } from "../../../../src/providers/amount.js";
 import type { Expectation } from "../../../comparison/expectation.js";
 import { exactly, type Matcher } from "../../../comparison/matcher.js";
 import type { Observation } from "../../../protocol/observation.js";
 import type { Step } from "../../../protocol/scenario.js";
 import type { Claim } from "../../../runner/judge.js";
-import { thinkingFieldsOf } from "../../../vendors/sent-fields.js";
+import { thinkingFieldsOf } from "../../../../src/providers/sent-fields.js";
 import { anyOf } from "../generators/any-of.js";
 import { anyModel, likelyPolicy } from "../generators/models.js";
 import { probe } from "../generators/probe.js";
@@ -51,26 +51,17 @@ function menuClaims(world: World): Arbitrary<Claim> {
   });
 }
 
-/** How much thinking a field's value asks for. Undefined for one that is not an amount, or leaves it to the vendor. */
-function amountOf(value: unknown): number | undefined {
-  if (value === false || value === "disabled" || value === "none") return 0;
-  if (value === true || value === "enabled" || value === "adaptive") return 1;
-  const word = String(value).toLowerCase();
-  if (isThinkingLevel(word)) return RANKS[word];
-  return /^\d+$/.test(word) ? Number(word) : undefined;
-}
-
-/** Only a field that both requests have can be compared, but thinking must not vanish altogether. */
+/** Only a field that both requests have can be compared, but thinking must not stop or vanish altogether. */
 function notLess(lower: Observation, higher: Observation): [field: string, expected: Matcher][] {
   const [less = {}, more = {}] = [lower, higher].map(({ requests }) =>
     thinkingFieldsOf(requests[0]?.body ?? {}),
   );
-  const hasVanished = Object.keys(more).length === 0;
-  return Object.entries(less).flatMap(([path, value]): [string, Matcher][] => {
-    const floor = amountOf(value) ?? 0;
-    const amount = hasVanished ? 0 : (amountOf(more[path]) ?? Infinity);
-    return amount < floor ? [[`body.${path}`, { not: exactly(more[path]) }]] : [];
-  });
+  const hasStopped = askedBy(less).thinks && !askedBy(more).thinks;
+  const paths = hasStopped
+    ? Object.keys({ ...less, ...more }).filter((path) => less[path] !== more[path])
+    : weakerPaths(more, less);
+
+  return paths.map((path) => [`body.${path}`, { not: exactly(more[path]) }]);
 }
 
 /** Neighbours on the menu: if none sends less than the one before, none sends less than any before. */

@@ -8,7 +8,7 @@ import type { Feature } from "../../../protocol/capabilities.js";
 import type { Observation } from "../../../protocol/observation.js";
 import type { Scenario } from "../../../protocol/scenario.js";
 import { accountFor } from "../../../targets/reference/account.js";
-import { sentFieldsOf } from "../../../vendors/sent-fields.js";
+import { sentFieldsOf } from "../../../../src/providers/sent-fields.js";
 import type { Choice } from "../generators/directives.js";
 import { MARKS } from "../generators/probe.js";
 
