@@ -1,0 +1,47 @@
+import { inRange, type ReleaseRange } from "./releases.js";
+
+/** The ways in which releases differ outside their page. Each holds for the releases in its range. */
+const TRAITS = {
+  /** Agents are the map `agents.entries`, not the list `agents.list`. */
+  agentMap: { since: "2026.8" },
+  /** Sessions are kept in SQLite, not in `sessions.json`. */
+  sqliteSessions: { since: "2026.8" },
+  /** What a model's row leaves out is taken from the provider's own catalog. */
+  catalogFillsRows: { since: "2026.8" },
+  /** Compaction has a thinking level of its own. */
+  compactionLevel: { since: "2026.8" },
+  /** `compat.thinkingFormat` takes Together's and Qwen's formats. */
+  qwenThinkingFormats: { since: "2026.5.12" },
+  /** OpenAI's models run in the Codex app-server, unless the config names another runtime. */
+  codexByDefault: { since: "2026.5.12" },
+  /** Side calls, such as for a session's title, go to `agents.defaults.utilityModel`. */
+  utilityModel: { since: "2026.7.1" },
+  /** The gateway fetches a newer model catalog, unless `models.catalogRefresh` is off. */
+  catalogRefresh: { since: "2026.8" },
+  /** The gateway fetches model prices, unless `models.pricing` is off. */
+  priceRefresh: { before: "2026.8" },
+  /** Tool search and code mode can take a tool out of the list that the model gets. */
+  hidesTools: { since: "2026.8" },
+  /** Every request describes dozens of tools. */
+  bulkyTools: { since: "2026.8" },
+  /** A start migrates a config that has no `meta.lastTouchedVersion`. */
+  migratesUnstampedConfig: { since: "2026.8" },
+  /** A start installs the official plugin of any provider whose id or key it sees. */
+  installsOfficialPlugins: { since: "2026.8" },
+  /** `gateway.reload.debounceMs` sets how long a changed config waits. */
+  reloadDebounce: { before: "2026.8" },
+  /** `llm-task` keeps the config that it was loaded with. */
+  llmTaskKeepsConfig: { before: "2026.8" },
+  /** After a reload, the picker is served from the previous catalog while the new one is read. */
+  pickerLagsReload: { before: "2026.8" },
+  /** Provider plugins load with their first turn. Until then only a bundled policy file gives the picker levels. */
+  pickerNeedsTurn: { before: "2026.8" },
+  /** A provider's own host is known only from the plugin index that setup writes, or from a named folder. */
+  needsPluginIndex: { before: "2026.5.12-alpha" },
+} satisfies Record<string, ReleaseRange>;
+
+export type Trait = keyof typeof TRAITS;
+
+export function hasTrait(release: string, trait: Trait): boolean {
+  return inRange(release, TRAITS[trait]);
+}
