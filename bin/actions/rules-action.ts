@@ -1,3 +1,4 @@
+import { writeStdout } from "../../conformance/files/standard-streams.js";
 import { printJson } from "../../conformance/reporters/json.js";
 import {
   indented,
@@ -39,5 +40,5 @@ export function rulesAction(id: string | undefined, { spec, json }: { spec?: str
       screen,
     ),
   );
-  process.stdout.write(page(sections));
+  writeStdout(page(sections));
 }

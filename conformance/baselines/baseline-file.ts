@@ -4,7 +4,7 @@ import { InputError } from "../../src/errors.js";
 import { parseData, readDataFile } from "../files/data-file.js";
 import { packagePath } from "../files/package-root.js";
 import { BaselineSchema, DeviationSchema, WaiverSchema } from "./baseline-schema.js";
-import type { Deviation } from "./deviation.js";
+import type { Deviation } from "../../src/releases/deviation.js";
 import type { ExpectedPayload, Waiver } from "./waiver.js";
 
 export interface Baseline {

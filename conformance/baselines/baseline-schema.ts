@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { patternFault } from "../comparison/matcher.js";
+import { patternFault } from "../../src/releases/pattern.js";
 import { formatVersion } from "../files/format-version.js";
-import { FieldSchema, MatcherSchema, RuleIdSchema } from "../comparison/schemas.js";
-import { MESSAGE_FLAGS } from "./deviation.js";
-import { FORMS, GIVEN_KEYS } from "../protocol/turn-facts.js";
+import { FieldsSchema, MatcherSchema, RuleIdSchema } from "../comparison/schemas.js";
+import { MESSAGE_FLAGS } from "../../src/releases/deviation.js";
+import { FORMS, GIVEN_KEYS } from "../../src/releases/turn-facts.js";
 import type { Waiver } from "./waiver.js";
 
 export const BASELINE_VERSION = 1;
@@ -36,7 +36,7 @@ const symptom = {
   instead: v.pipe(
     v.strictObject({
       asIfSent: v.optional(v.string()),
-      fields: v.optional(v.record(FieldSchema, MatcherSchema)),
+      fields: v.optional(FieldsSchema),
     }),
     v.check(
       ({ asIfSent, fields = {} }) => asIfSent !== undefined || Object.keys(fields).length > 0,
@@ -69,6 +69,15 @@ export const BaselineSchema = v.strictObject({
   target: v.optional(text),
   plugins: v.optional(v.array(text)),
   deviations: v.optional(v.array(v.record(v.string(), v.unknown())), []),
+  /** The ids of the cases that were checked, by all that comes before their last part. */
+  checked: v.optional(
+    v.array(
+      v.strictObject({
+        fixtures: v.optional(listOf(text)),
+        cases: v.record(v.string(), v.array(v.string())),
+      }),
+    ),
+  ),
   expected: v.optional(
     v.array(v.strictObject({ model: text, level: text, fields: v.record(v.string(), v.unknown()) })),
   ),

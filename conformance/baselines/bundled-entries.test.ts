@@ -2,11 +2,11 @@
 import { describe, expect, it } from "vitest";
 import { THINKING_LEVELS } from "../../src/spec/levels.js";
 import { specFor } from "../../src/spec/revisions.js";
-import { fieldMatches, fieldValue, NO_REQUEST } from "../comparison/fields.js";
+import { fieldMatches, fieldValue, NO_REQUEST } from "../../src/releases/field-value.js";
 import { loadFixtures } from "../suites/golden/load-fixtures.js";
 import { accountFor } from "../targets/reference/account.js";
 import { bundledBaseline, bundledReleases, readBaseline } from "./baseline-file.js";
-import { messageActedOn, touches } from "./deviation.js";
+import { messageActedOn, touches } from "../../src/releases/deviation.js";
 import { explainViolations } from "./explain-violations.js";
 
 /** Not narrowed yet. */

@@ -1,11 +1,11 @@
 import type { Spec } from "../../src/spec/revisions.js";
-import { matchesGlob } from "../text/glob.js";
+import { matchesGlob } from "../../src/glob.js";
 import { modelsOf, type Scenario } from "../protocol/scenario.js";
 import { comparedUpTo } from "../report/outcome.js";
 import type { BaselineUse, CaseResult, Evidence } from "../report/report.js";
 import { weightier } from "../report/stale-entries.js";
 import { accountFor } from "../targets/reference/account.js";
-import { touches, type Deviation } from "./deviation.js";
+import { touches, type Deviation } from "../../src/releases/deviation.js";
 import { explains } from "./explain-violations.js";
 
 /** Whether a case that did not run to its end might have met the entry. */

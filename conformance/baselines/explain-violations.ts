@@ -1,11 +1,11 @@
 import type { Spec } from "../../src/spec/revisions.js";
 import type { Mismatch, Violation } from "../comparison/expectation.js";
-import { fieldMatches, fieldValue } from "../comparison/fields.js";
-import { exactly, type Matcher } from "../comparison/matcher.js";
+import { fieldMatches, fieldValue } from "../../src/releases/field-value.js";
+import { exactly, type Matcher } from "../../src/releases/matcher.js";
 import type { Observation } from "../protocol/observation.js";
 import { kindOf, type Scenario, type Step } from "../protocol/scenario.js";
 import { accountFor } from "../targets/reference/account.js";
-import { messageActedOn, touches, type Deviation } from "./deviation.js";
+import { messageActedOn, touches, type Deviation } from "../../src/releases/deviation.js";
 
 function withMessage(given: Step, message: string): Step {
   const { kind, step } = kindOf(given);

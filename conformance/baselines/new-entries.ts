@@ -1,9 +1,10 @@
 import type { JsonObject } from "../../src/json.js";
 import type { Mismatch } from "../comparison/expectation.js";
-import { exactly, type Matcher } from "../comparison/matcher.js";
+import type { Matcher } from "../../src/releases/matcher.js";
+import { sameWrongAnswer } from "../comparison/wrong-answer.js";
 import type { Finding } from "../report/report.js";
 import type { Baseline } from "./baseline-file.js";
-import type { Deviation } from "./deviation.js";
+import type { Deviation } from "../../src/releases/deviation.js";
 import type { Waiver } from "./waiver.js";
 
 export const UNWRITTEN_REASON = "FILL IN: say why this is accepted.";
@@ -30,7 +31,8 @@ export function namerFor({ deviations, waivers }: Baseline): Namer {
 const literalPattern = (text: string): string => `^${text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")}$`;
 
 /** The narrowest entry that explains a mismatch. */
-export function deviationFor({ rule, turn, field, actual }: Mismatch, name: Namer): Deviation {
+export function deviationFor(mismatch: Mismatch, name: Namer): Deviation {
+  const { rule, turn, field } = mismatch;
   const hasDirective = turn.form === "inline" || turn.form === "directive-only";
   return {
     id: name(rule, turn.model, turn.askedLevel),
@@ -41,7 +43,7 @@ export function deviationFor({ rule, turn, field, actual }: Mismatch, name: Name
       form: [turn.form],
       ...(hasDirective && { message: literalPattern(turn.message) }),
     },
-    instead: { fields: { [field]: exactly(actual) } },
+    instead: { fields: { [field]: sameWrongAnswer(mismatch) } },
     reason: UNWRITTEN_REASON,
   };
 }

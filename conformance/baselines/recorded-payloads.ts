@@ -1,5 +1,5 @@
-import { isDeepStrictEqual } from "node:util";
 import { groupBy } from "../../src/group-by.js";
+import { sameJson } from "../../src/same-json.js";
 import { describeFields } from "../reporters/wording.js";
 import type { Finding, Payload } from "../report/report.js";
 import type { ListEdit } from "./edit-baseline.js";
@@ -28,7 +28,7 @@ export function changedPayloads(
     const { model, level } = record;
     const sent: Partial<Payload>[] = cells.get(cellOf(record)) ?? [{}];
     return sent
-      .filter(({ fields }) => !isDeepStrictEqual(fields, record.fields))
+      .filter(({ fields }) => !sameJson(fields, record.fields))
       .map(({ target, fields }): Finding => ({
         check: "payload-changed",
         severity: "error",
@@ -49,7 +49,7 @@ export function recordPayloads(
   complete: boolean,
 ): ListEdit<Pick<Payload, "model" | "level">> {
   const agreed = [...groupBy(payloads, cellOf).values()]
-    .filter((cell) => cell.every(({ fields }) => isDeepStrictEqual(fields, cell[0]!.fields)))
+    .filter((cell) => cell.every(({ fields }) => sameJson(fields, cell[0]!.fields)))
     .map(([payload]) => ({ model: payload!.model, level: payload!.level, fields: payload!.fields }));
   const outdated = new Set(
     changedPayloads(expected, payloads, complete).map(({ model, level }) =>

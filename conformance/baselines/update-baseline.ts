@@ -1,8 +1,8 @@
 import type { Mismatch } from "../comparison/expectation.js";
-import { fieldMatches } from "../comparison/fields.js";
+import { fieldMatches } from "../../src/releases/field-value.js";
 import { createReport, type Report } from "../report/report.js";
 import { loadBaseline } from "./baseline-file.js";
-import { touches, type Deviation } from "./deviation.js";
+import { touches, type Deviation } from "../../src/releases/deviation.js";
 import { editBaseline, type BaselineEdit } from "./edit-baseline.js";
 import { deviationFor, namerFor, type Namer } from "./new-entries.js";
 

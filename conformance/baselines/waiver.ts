@@ -1,6 +1,6 @@
 import type { JsonObject } from "../../src/json.js";
-import { matches, type Matcher } from "../comparison/matcher.js";
-import { matchesGlob } from "../text/glob.js";
+import { matches, type Matcher } from "../../src/releases/matcher.js";
+import { matchesGlob } from "../../src/glob.js";
 import type { Finding } from "../report/report.js";
 
 /** A baseline entry that accepts a finding of `certify`. */

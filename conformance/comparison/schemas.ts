@@ -1,19 +1,23 @@
 import * as v from "valibot";
 import { isRuleId, type RuleId } from "../../src/spec/rules.js";
-import { FIELD_ROOTS } from "./fields.js";
-import { matcherFault } from "./matcher.js";
+import { expectationFault, matcherFault } from "./matcher-faults.js";
 
 export const RuleIdSchema = v.pipe(
   v.string(),
   v.check(isRuleId, ({ input }) => `"${input}" is not a rule; \`thinkcheck rules\` lists them`),
 ) as v.GenericSchema<RuleId>;
 
-export const FieldSchema = v.pipe(
-  v.string(),
-  v.regex(
-    new RegExp(`^(${Object.keys(FIELD_ROOTS).join("|")})($|\\.)`),
-    `a field starts with one of ${Object.keys(FIELD_ROOTS).join(", ")}`,
-  ),
+/** Fields of an observation, each with its matcher. */
+export const FieldsSchema = v.pipe(
+  v.record(v.string(), v.unknown()),
+  v.rawCheck(({ dataset, addIssue }) => {
+    if (!dataset.typed) return;
+    const input = dataset.value;
+    for (const [key, value] of Object.entries(input)) {
+      const message = expectationFault(key, value);
+      if (message) addIssue({ message, path: [{ type: "object", origin: "value", input, key, value }] });
+    }
+  }),
 );
 
 export const MatcherSchema = v.pipe(

@@ -3,7 +3,7 @@ import { staleEntries, weightier } from "./stale-entries.js";
 import { groupBy } from "../../src/group-by.js";
 import { payloadsOf } from "./payloads.js";
 import type { ReportFile } from "./report-file.js";
-import { createReport, type BaselineUse, type Report } from "./report.js";
+import { byId, createReport, type BaselineUse, type Report } from "./report.js";
 
 /** A run's shards in order. Anything but each shard of one run, once, is refused. */
 function wholeSet(files: readonly ReportFile[]): Report[] {
@@ -67,6 +67,7 @@ function mergeShards(files: readonly ReportFile[]): ReportFile {
       command: "run",
       targets,
       stale: staleEntries(baseline),
+      lost: shards.flatMap(({ lost }) => lost).sort(byId),
       payloads: payloadsOf(cases),
       cases,
     }),
@@ -87,6 +88,7 @@ function labelled({ file, report }: ReportFile, isShared: (name: string) => bool
     targets: report.targets.map((target) => ({ ...target, name: label(target.name) })),
     findings: relabel(report.findings),
     stale: relabel(report.stale),
+    lost: relabel(report.lost),
     payloads: relabel(report.payloads),
     cases: relabel(report.cases),
   };
@@ -111,6 +113,7 @@ function sideBySide(files: readonly ReportFile[]): Report {
     targets: reports.flatMap(({ targets }) => targets),
     findings: reports.flatMap(({ findings }) => findings),
     stale: reports.flatMap(({ stale }) => stale),
+    lost: reports.flatMap(({ lost }) => lost),
     payloads: reports.flatMap(({ payloads }) => payloads),
     cases: reports.flatMap(({ cases }) => cases),
   });

@@ -22,6 +22,7 @@ export function hasPassed(report: Report): boolean {
     !report.cases.some(isProblem) &&
     !report.findings.some(isOpenError) &&
     report.stale.length === 0 &&
+    report.lost.length === 0 &&
     uncheckedTargets(report).length === 0
   );
 }

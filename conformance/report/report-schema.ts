@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { REVISION_IDS } from "../../src/spec/revisions.js";
 import type { RuleId } from "../../src/spec/rules.js";
-import { FORMS } from "../protocol/turn-facts.js";
+import { FORMS } from "../../src/releases/turn-facts.js";
 import { ScenarioSchema } from "../protocol/scenario.js";
 import { formatVersion } from "../files/format-version.js";
 import { EVIDENCE, REPORT_VERSION, SEVERITIES, STATUSES, type Report } from "./report.js";
@@ -66,6 +66,7 @@ const TargetSchema = v.looseObject({
   name: v.string(),
   spec: revision,
   release: optionalText,
+  plugins: v.optional(v.array(v.string())),
   baseline: v.optional(
     v.looseObject({
       file: v.string(),
@@ -88,6 +89,7 @@ export const ReportSchema: v.GenericSchema<unknown, Report> = v.looseObject(
     summary: v.looseObject({ passed: count, failed: count, known: count, skipped: count, errored: count }),
     findings: v.array(FindingSchema),
     stale: v.array(v.looseObject({ ...entry, file: v.string(), target: optionalText })),
+    lost: v.optional(v.array(v.looseObject({ ...entry, file: v.string(), target: optionalText })), []),
     payloads: v.array(v.looseObject({ target: v.string(), ...sent })),
     cases: v.array(CaseSchema),
   },

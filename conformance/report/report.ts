@@ -84,6 +84,17 @@ export interface StaleEntry {
   target?: string;
 }
 
+/** A case that a baseline records as checked, and that the run did not check. */
+export interface LostCase {
+  id: string;
+  /** Why it was not checked. */
+  reason: string;
+  /** The baseline, as the user named it. */
+  file: string;
+  /** In a report of several runs. */
+  target?: string;
+}
+
 /**
  * What a run learnt about a baseline entry. Where cases or shards disagree, the earliest in this list holds.
  * - `met`: the target deviated as the entry says.
@@ -117,6 +128,8 @@ export interface ReportedTarget {
   spec: RevisionId;
   /** The OpenClaw version under test. */
   release?: string;
+  /** The plugins that were added to it, each as `NAME@VERSION`. */
+  plugins?: string[];
   baseline?: BaselineUse;
 }
 
@@ -139,16 +152,18 @@ export interface Report {
   summary: Record<Status, number>;
   findings: Finding[];
   stale: StaleEntry[];
+  lost: LostCase[];
   payloads: Payload[];
   cases: ReportedCase[];
 }
 
 type ReportParts = Pick<Report, "command" | "targets"> &
-  Partial<Pick<Report, "subject" | "shard" | "findings" | "stale" | "payloads" | "cases">>;
+  Partial<Pick<Report, "subject" | "shard" | "findings" | "stale" | "lost" | "payloads" | "cases">>;
 
 /** Needs at least one target. */
 export function createReport(parts: ReportParts): Report {
-  const { command, subject, shard, targets, findings = [], stale = [], payloads = [], cases = [] } = parts;
+  const { command, subject, shard, targets } = parts;
+  const { findings = [], stale = [], lost = [], payloads = [], cases = [] } = parts;
   const spec = targets[0]!.spec;
   const summary = summarizeCases(cases);
   return {
@@ -161,6 +176,7 @@ export function createReport(parts: ReportParts): Report {
     summary,
     findings,
     stale,
+    lost,
     payloads,
     cases,
   };
@@ -170,4 +186,8 @@ export function summarizeCases(cases: readonly CaseResult[]): Record<Status, num
   const summary = { passed: 0, failed: 0, known: 0, skipped: 0, errored: 0 };
   for (const { status } of cases) summary[status]++;
   return summary;
+}
+
+export function byId(a: { id: string }, b: { id: string }): number {
+  return a.id < b.id ? -1 : Number(a.id > b.id);
 }

@@ -1,8 +1,9 @@
+import { groupBy } from "../../src/group-by.js";
 import { specFor } from "../../src/spec/revisions.js";
 import type { Rule } from "../../src/spec/rule.js";
 import { isRuleId, RULES } from "../../src/spec/rules.js";
 import type { Mismatch } from "../comparison/expectation.js";
-import { describeMatcher, describeValue } from "../comparison/matcher.js";
+import { describeMatcher, describeValue } from "../../src/releases/matcher.js";
 import type { Scenario } from "../protocol/scenario.js";
 import { hasPassed, uncheckedTargets } from "../report/outcome.js";
 import {
@@ -14,7 +15,7 @@ import {
   type ReportedTarget,
   type StaleEntry,
 } from "../report/report.js";
-import { clipped, counted } from "./wording.js";
+import { clipped, counted, listed } from "./wording.js";
 
 /** The JSON report has a longer value whole. */
 const LONGEST_VALUE = 2000;
@@ -49,18 +50,31 @@ function releaseNotice({ spec: revision, release }: ReportedTarget): string[] {
   ];
 }
 
+/** The cases that a baseline records as checked and the run did not check, by their cause. */
+export function lostGroups({ lost }: Report): { file: string; reason: string; notice: string }[] {
+  const groups = groupBy(lost, ({ file, target, reason }) => JSON.stringify([file, target, reason]));
+  return [...groups.values()].map((cases) => {
+    const { file, reason } = cases[0]!;
+    const notice =
+      `${counted(cases.length, "case")} that ${file} records went unchecked, because ${reason}: ` +
+      `${listed(cases.map(({ id }) => id))}. If that is intended, run again with --update-baseline.`;
+    return { file, reason, notice };
+  });
+}
+
 /** What a reader must know to read the result rightly. */
 export function noticesOf(report: Report): string[] {
   const defersStale = report.shard && report.targets.some(({ baseline }) => baseline);
   return [
     ...report.targets.flatMap(releaseNotice),
     ...uncheckedTargets(report).map((name) => `Nothing was checked on ${name}, which counts as a failure.`),
+    ...lostGroups(report).map(({ notice }) => notice),
     ...(defersStale ? ["Stale baseline entries are found when `thinkcheck report` merges the shards."] : []),
   ];
 }
 
 /** Such as "2 failed, 40 passed, 1 stale baseline entry". */
-export function tallyOf({ summary, findings, stale, payloads, command }: Report): string {
+export function tallyOf({ summary, findings, stale, lost, payloads, command }: Report): string {
   const open = findings.filter(({ waived }) => waived === undefined);
   const counts = [
     ...STATUSES.map((status) => `${summary[status]} ${status}`),
@@ -69,6 +83,7 @@ export function tallyOf({ summary, findings, stale, payloads, command }: Report)
     ),
     `${findings.length - open.length} waived`,
     counted(stale.length, "stale baseline entry", "stale baseline entries"),
+    `${lost.length} no longer checked`,
     counted(command === "certify" ? payloads.length : 0, "request"),
   ];
   return counts.filter((count) => !count.startsWith("0 ")).join(", ") || "nothing checked";

@@ -79,7 +79,7 @@ it.each(Object.keys(FORMATS))("%s names a failure's rule, a finding and a stale 
 
 it("counts JUnit's outcomes", () => {
   expect(junitReport(failing)).toContain(
-    '<testsuites name="thinkcheck run" tests="4" failures="2" errors="0" skipped="0">',
+    '<testsuites name="thinkcheck run" tests="4" failures="2" errors="0" time="0.000">',
   );
 });
 

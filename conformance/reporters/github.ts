@@ -4,6 +4,7 @@ import type { Report } from "../report/report.js";
 import {
   caseRows,
   findingRows,
+  lostGroups,
   mismatchRows,
   nameOf,
   nameOfFinding,
@@ -24,6 +25,7 @@ function annotation(level: string, title: string, message: string): string {
 export function githubReport(report: Report): string {
   return [
     ...uncheckedTargets(report).map((name) => annotation("error", name, "Nothing was checked.")),
+    ...lostGroups(report).map(({ notice }) => annotation("error", "No longer checked", notice)),
     ...report.cases
       .filter(isProblem)
       .map((result) => annotation("error", nameOf(report, result), rowsAsText(caseRows(result)))),

@@ -1,24 +1,25 @@
-import { resolve } from "node:path";
 import { closestTo, didYouMean } from "../../src/config/suggest.js";
 import { InputError } from "../../src/errors.js";
+import { assertWritable, isStream, writeOutput } from "../files/output-file.js";
+import { canonicalPath, withHome } from "../files/paths.js";
+import { writeStdout } from "../files/standard-streams.js";
 import type { Report } from "../report/report.js";
 import { githubReport } from "./github.js";
 import { htmlReport } from "./html/index.js";
 import { jsonText } from "./json.js";
-import { junitReport } from "./junit.js";
+import { junitReport, type Timing } from "./junit.js";
 import { markdownReport } from "./markdown.js";
-import { assertWritable, writeOutput } from "../files/output-file.js";
 import { terminalReport } from "./terminal/index.js";
 import { PLAIN, stdoutScreen, type Screen } from "./terminal/layout.js";
 
 const REPORTERS = {
   terminal: terminalReport,
   json: jsonText,
-  junit: junitReport,
+  junit: (report, _, timing) => junitReport(report, timing),
   markdown: markdownReport,
   github: githubReport,
   html: htmlReport,
-} satisfies Record<string, (report: Report, screen: Screen) => string>;
+} satisfies Record<string, (report: Report, screen: Screen, timing?: Timing) => string>;
 
 /** One `--reporter NAME[=FILE]`. Without a file, it goes to stdout. */
 export interface Output {
@@ -35,7 +36,7 @@ function parseOutput(text: string): Output {
     );
   }
   if (file === "") throw new InputError(`--reporter ${text} names no file. Add one, or leave out the "=".`);
-  return { name: name as Output["name"], file };
+  return { name: name as Output["name"], file: file && withHome(file) };
 }
 
 /**
@@ -44,14 +45,14 @@ function parseOutput(text: string): Output {
  */
 export function planOutputs(reporters: readonly string[] = [], inputs: readonly string[] = []): Output[] {
   const outputs = [...new Set(reporters)].map(parseOutput);
-  const taken = new Set(inputs.map((file) => resolve(file)));
+  const taken = new Set(inputs.map(canonicalPath));
   for (const { name, file } of outputs) {
     if (file === undefined) continue;
-    if (taken.has(resolve(file)))
+    if (taken.has(canonicalPath(file)))
       throw new InputError(
         `--reporter ${name} would replace ${file}, which this command also uses. Give it another file.`,
       );
-    taken.add(resolve(file));
+    if (!isStream(file)) taken.add(canonicalPath(file));
     assertWritable(file);
   }
   // Annotations are lines in a log, and can stand beside the terminal report.
@@ -66,12 +67,12 @@ export function planOutputs(reporters: readonly string[] = [], inputs: readonly 
 }
 
 /** Writes a report in each planned format. One that cannot be written does not cost the others. */
-export function writeReports(report: Report, outputs: readonly Output[]): void {
+export function writeReports(report: Report, outputs: readonly Output[], timing?: Timing): void {
   const errors: unknown[] = [];
   for (const { name, file } of outputs) {
     try {
-      if (file === undefined) process.stdout.write(REPORTERS[name](report, stdoutScreen()));
-      else writeOutput(file, REPORTERS[name](report, PLAIN));
+      if (file === undefined) writeStdout(REPORTERS[name](report, stdoutScreen(), timing));
+      else writeOutput(file, REPORTERS[name](report, PLAIN, timing));
     } catch (error) {
       errors.push(error);
     }

@@ -1,3 +1,4 @@
+import { writeStdout } from "../files/standard-streams.js";
 import { printable } from "../text/printable.js";
 
 /** JSON leaves some control characters as they are. Escaped, they and `##[` are harmless in a terminal or a CI log. */
@@ -6,5 +7,5 @@ export function jsonText(value: unknown): string {
 }
 
 export function printJson(value: unknown): void {
-  process.stdout.write(jsonText(value));
+  writeStdout(jsonText(value));
 }

@@ -8,10 +8,17 @@ import {
   describeMismatch,
   findingRows,
   headingOf,
+  lostGroups,
   nameOfFinding,
   rowsAsText,
   STALE_ADVICE,
 } from "./describe.js";
+
+/** How long a run took, in seconds. A report does not hold it, so that equal runs give equal reports. */
+export interface Timing {
+  total: number;
+  byCase?: ReadonlyMap<string, number>;
+}
 
 interface TestCase {
   suite: string;
@@ -19,6 +26,7 @@ interface TestCase {
   outcome?: "failure" | "error" | "skipped";
   message?: string;
   details?: string;
+  seconds?: number;
 }
 
 /** XML 1.0 has no way to write most control characters, lone surrogates or the last two code points. */
@@ -65,10 +73,10 @@ function fromFinding(report: Report, finding: Finding): TestCase {
   };
 }
 
-function testCasesOf(report: Report): TestCase[] {
+function testCasesOf(report: Report, timing?: Timing): TestCase[] {
   const requests = report.command === "certify" ? report.payloads : [];
   return [
-    ...report.cases.map(fromCase),
+    ...report.cases.map((result) => ({ ...fromCase(result), seconds: timing?.byCase?.get(result.id) })),
     ...requests.map(({ target, model, level, fields }) => ({
       suite: `${target} requests`,
       name: `${model} at ${level} makes a request`,
@@ -82,6 +90,12 @@ function testCasesOf(report: Report): TestCase[] {
       message: STALE_ADVICE,
       details: reason,
     })),
+    ...lostGroups(report).map(({ file, notice, reason }): TestCase => ({
+      suite: `baseline ${file}`,
+      name: `checks what it did before: ${reason}`,
+      outcome: "failure",
+      message: notice,
+    })),
     ...uncheckedTargets(report).map((name): TestCase => ({
       suite: name,
       name: "checks something",
@@ -91,29 +105,39 @@ function testCasesOf(report: Report): TestCase[] {
   ];
 }
 
-function counts(tests: readonly TestCase[]): string {
-  const count = (outcome: TestCase["outcome"]): number =>
-    tests.filter((test) => test.outcome === outcome).length;
-  return `tests="${tests.length}" failures="${count("failure")}" errors="${count("error")}" skipped="${count("skipped")}"`;
+function count(tests: readonly TestCase[], outcome: TestCase["outcome"]): number {
+  return tests.filter((test) => test.outcome === outcome).length;
 }
 
-function testCaseXml({ suite, name, outcome, message = "", details = "" }: TestCase): string {
+function totals(tests: readonly TestCase[]): string {
+  return `tests="${tests.length}" failures="${count(tests, "failure")}" errors="${count(tests, "error")}"`;
+}
+
+const time = (seconds = 0): string => `time="${seconds.toFixed(3)}"`;
+
+function testCaseXml({ suite, name, outcome, message = "", details = "", seconds }: TestCase): string {
   const body = outcome
     ? `<${outcome} message="${attribute(message)}">${escaped(details)}</${outcome}>`
     : details && `<system-out>${escaped(details)}</system-out>`;
-  return `    <testcase classname="${attribute(suite)}" name="${attribute(name)}">${body}</testcase>`;
+  return `    <testcase classname="${attribute(suite)}" name="${attribute(name)}" ${time(seconds)}>${body}</testcase>`;
 }
 
-export function junitReport(report: Report): string {
-  const tests = testCasesOf(report);
+function suiteXml(name: string, tests: readonly TestCase[]): string[] {
+  const seconds = tests.reduce((sum, test) => sum + (test.seconds ?? 0), 0);
+  return [
+    `  <testsuite name="${attribute(name)}" ${totals(tests)} skipped="${count(tests, "skipped")}" ${time(seconds)}>`,
+    ...tests.map(testCaseXml),
+    "  </testsuite>",
+  ];
+}
+
+export function junitReport(report: Report, timing?: Timing): string {
+  const tests = testCasesOf(report, timing);
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
-    `<testsuites name="${attribute(headingOf(report))}" ${counts(tests)}>`,
-    ...[...groupBy(tests, ({ suite }) => suite)].flatMap(([suite, members]) => [
-      `  <testsuite name="${attribute(suite)}" ${counts(members)}>`,
-      ...members.map(testCaseXml),
-      "  </testsuite>",
-    ]),
+    // Jenkins's schema allows `skipped` on a suite, and not here.
+    `<testsuites name="${attribute(headingOf(report))}" ${totals(tests)} ${time(timing?.total)}>`,
+    ...[...groupBy(tests, ({ suite }) => suite)].flatMap(([name, members]) => suiteXml(name, members)),
     "</testsuites>\n",
   ].join("\n");
 }

@@ -1,7 +1,7 @@
 import { closestTo, didYouMean } from "../../src/config/suggest.js";
 import { InputError } from "../../src/errors.js";
 import type { Spec } from "../../src/spec/revisions.js";
-import { matchesGlob } from "../text/glob.js";
+import { matchesGlob } from "../../src/glob.js";
 import type { Check } from "../runner/check.js";
 import type { Suite } from "../report/report.js";
 import { goldenChecks } from "./golden/golden-checks.js";

@@ -1,5 +1,5 @@
-import { fieldMatches, fieldValue } from "../comparison/fields.js";
-import { describeMatcher, describeValue, type Matcher } from "../comparison/matcher.js";
+import { fieldMatches, fieldValue } from "../../src/releases/field-value.js";
+import { describeMatcher, describeValue, type Matcher } from "../../src/releases/matcher.js";
 import type { CapturedRequest } from "../protocol/observation.js";
 import { describeFields } from "../reporters/wording.js";
 import { sentFieldsOf } from "../vendors/sent-fields.js";

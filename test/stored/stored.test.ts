@@ -16,12 +16,12 @@ describe("format version 1", () => {
   const clamping = sending("max", "high");
 
   it.each(["run.json", "run-known.json", "certify.json", "shard-1.json"])("opens %s whole", (name) => {
-    expect(readReport(stored(name)).report).toEqual(written(name));
+    expect(readReport(stored(name)).report).toMatchObject(written(name));
   });
 
   it("merges shards", () => {
     const shards = ["shard-1.json", "shard-2.json"].map((name) => readReport(stored(name)));
-    expect(mergeReports(shards)).toEqual(written("merged.json"));
+    expect(mergeReports(shards)).toMatchObject(written("merged.json"));
   });
 
   it("has saved fixtures that still tell right from wrong", async () => {

@@ -1,25 +1,27 @@
 import * as v from "valibot";
-import { REVISION_IDS } from "../../../src/spec/revisions.js";
+import { REVISION_RANGES } from "../../../src/spec/revisions.js";
 import type { RuleId } from "../../../src/spec/rules.js";
-import type { Matcher } from "../../comparison/matcher.js";
-import { FieldSchema, MatcherSchema, RuleIdSchema } from "../../comparison/schemas.js";
+import type { Matcher } from "../../../src/releases/matcher.js";
+import { FieldsSchema, RuleIdSchema } from "../../comparison/schemas.js";
 import { formatVersion } from "../../files/format-version.js";
 import { SETUP_FIELDS, stepSchemaWith } from "../../protocol/scenario.js";
 
 export const FIXTURE_VERSION = 1;
+
+const VANISHES = "with an empty list the case would never run; fill it or leave the key out";
 
 /** Per rule, what each field must be after the step. */
 type Expect = Partial<Record<RuleId, Record<string, Matcher>>>;
 
 const ExpectSchema = v.record(
   RuleIdSchema,
-  v.pipe(v.record(FieldSchema, MatcherSchema), v.minEntries(1, "a rule needs a field to check")),
+  v.pipe(FieldsSchema, v.minEntries(1, "a rule needs a field to check")),
 );
 
 export const FixtureSchema = v.strictObject({
   id: v.pipe(v.string(), v.nonEmpty()),
   /** Default: each revision that has one of the rules. */
-  revisions: v.optional(v.array(v.picklist(REVISION_IDS))),
+  revisions: v.optional(v.pipe(v.array(v.picklist(REVISION_RANGES)), v.nonEmpty(VANISHES))),
   /** Rules that the scenario relies on. It is left out for a release that lacks one. */
   needs: v.optional(v.array(RuleIdSchema)),
   ...SETUP_FIELDS,
@@ -38,5 +40,9 @@ export type Fixture = v.InferOutput<typeof FixtureSchema>;
 export const FixtureFileSchema = v.strictObject({
   version: formatVersion("fixture file", FIXTURE_VERSION),
   defaults: v.optional(v.record(v.string(), v.unknown())),
-  cases: v.array(v.looseObject({ each: v.optional(v.array(v.record(v.string(), v.unknown()))) })),
+  cases: v.array(
+    v.looseObject({
+      each: v.optional(v.pipe(v.array(v.record(v.string(), v.unknown())), v.nonEmpty(VANISHES))),
+    }),
+  ),
 });
