@@ -51,7 +51,7 @@ describe("a repeated option", () => {
 
 describe("an error", () => {
   const breaking = (code) => ["--import", pathToFileURL(join(folderWith({ "a.mjs": code }), "a.mjs")).href];
-  const IN_COMMAND = `process.stdout.write = () => null.x;`;
+  const IN_COMMAND = `String.prototype.padEnd = () => null.x;`;
   const IN_CALLBACK = `process.stdout.write = () => setImmediate(() => null.x);`;
 
   it.each([IN_COMMAND, IN_CALLBACK])("of thinkcheck's own is called a bug: %s", async (code) => {
@@ -63,7 +63,7 @@ describe("an error", () => {
 
   it("shows its stack on request", async () => {
     const { stderr } = await thinkcheck(["levels"], { THINKCHECK_DEBUG: "1" }, breaking(IN_COMMAND));
-    expect(stderr).toMatch(/^ +at levelsAction/m);
+    expect(stderr).toMatch(/^ +at /m);
   });
 
   it.each([[["levels", "openai/"]], [["run", "--target", "nothing"]]])("in %j is bad input", async (args) => {

@@ -1,8 +1,8 @@
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { build, type BuildOptions, type Plugin } from "esbuild";
 import { globSync } from "tinyglobby";
-import { bundledBaseline, readBaseline } from "../conformance/baselines/baseline-file.js";
+import { bundledBaseline, bundledReleases, readBaseline } from "../conformance/baselines/baseline-file.js";
 import { REVISIONS } from "../src/spec/revisions.js";
 
 const shared: BuildOptions = { bundle: true, platform: "node", target: "node20.19", logLevel: "warning" };
@@ -26,10 +26,11 @@ const deferSlowCommands: Plugin = {
   },
 };
 
-// `resolve` reads a baseline on every run, and JSON takes it a tenth of the time of JSON5.
-mkdirSync("dist/deviations", { recursive: true });
-for (const { release } of REVISIONS)
-  writeFileSync(`dist/deviations/${release}.json`, JSON.stringify(readBaseline(bundledBaseline(release))));
+// The engine reads no files, so it gets the deviations as a module. A new revision may have no baseline yet.
+const deviations = REVISIONS.filter(({ release }) => bundledReleases().includes(release)).map(
+  ({ release }) => [release, readBaseline(bundledBaseline(release))],
+);
+writeFileSync("src/releases/deviations.generated.json", JSON.stringify(Object.fromEntries(deviations)));
 
 // These are named by their content, so old ones would pile up.
 rmSync("dist/chunks", { recursive: true, force: true });

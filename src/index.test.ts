@@ -1,4 +1,3 @@
-import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
 import {
   normalizeThinkingLevel,
@@ -35,37 +34,11 @@ describe("resolve", () => {
     const config = Object.freeze({ agents: { defaults, list: [{ id: "main" }] } });
     const level = (agent) =>
       resolve("hi", { config, agent, model: "openai/gpt-5.5" }).turns[0].effective.thinking;
-    expect([level("main"), level("new")]).toEqual(["low", "low"]);
+    expect(level("main")).toBe("low");
+    expect(() => level("new")).toThrow('There is no agent "new"');
     defaults.thinkingDefault = "high";
     config.agents.list.push({ id: "new", thinkingDefault: "medium" });
     expect([level("main"), level("new")]).toEqual(["high", "medium"]);
-  });
-
-  it("gives the same for a frozen config as for a plain one, whatever was asked before", () => {
-    const text = JSON.stringify({
-      agents: {
-        defaults: { thinkingDefault: "max" },
-        list: [{ id: "a" }, { id: "b", thinkingDefault: "low" }],
-      },
-      models: { providers: { ollama: { models: [{ id: "plain" }] } } },
-    });
-    const frozen = JSON.parse(text, (_, value) => Object.freeze(value));
-    const options = fc.record(
-      {
-        spec: fc.constantFrom("2026.5", "2026.9").map((revision) => specFor({ revision })),
-        agent: fc.constantFrom("a", "b"),
-        model: fc.constantFrom("openai/gpt-5.5", "anthropic/claude-opus-4-7", "ollama/plain", "ollama/other"),
-        auth: fc.constantFrom("api-key", "oauth"),
-        sender: fc.constant({ authorized: false }),
-        hooks: fc.constant({ isBinaryThinking: () => true }),
-      },
-      { requiredKeys: [] },
-    );
-    const property = fc.property(options, (given) => {
-      const play = (config) => resolve(["hi", "/t xhigh", "hi /fast on"], { ...given, config });
-      expect(play(frozen)).toEqual(play(JSON.parse(text)));
-    });
-    fc.assert(property, { seed: 1, numRuns: 300 });
   });
 
   it("does not change what it is given", () => {

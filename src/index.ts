@@ -1,11 +1,13 @@
 export { readConfig, specOfConfig, type LoadedConfig, type ReadConfigOptions } from "./config/read-config.js";
 export { normalizeThinkingLevel } from "./directives/vocabulary.js";
 export { InputError } from "./errors.js";
+export { listLevels, type Levels, type LevelsOptions, type ModelLevels } from "./explain/levels.js";
+export { resolve, type Resolved, type ResolvedTurn } from "./explain/resolve.js";
+export type { ResolveOptions } from "./explain/subject.js";
 export { resolveClaudeThinkingProfile } from "./providers/claude.js";
 export type { ProfileContext, ProviderHooks } from "./providers/plugin.js";
 export type { ThinkingProfile } from "./providers/provider.js";
 export type { Reason } from "./resolver/resolution.js";
-export { resolve, type Resolved, type ResolvedTurn, type ResolveOptions } from "./resolver/resolve.js";
 export { resolveThinkingPolicy, type CatalogEntry, type ThinkingPolicy } from "./resolver/thinking-policy.js";
 export type { ThinkingLevel } from "./spec/levels.js";
 export { specFor, type RevisionId, type Spec } from "./spec/revisions.js";

@@ -3,6 +3,19 @@ export type JsonObject = Record<string, unknown>;
 /** The keys that lead from the root of a document to one value. */
 export type Path = readonly (string | number)[];
 
+/** The end of a path that is built up one key at a time. Both keys are absent at the root. */
+export interface PathStep {
+  parent?: PathStep;
+  key?: string | number;
+}
+
+export function pathTo(end: PathStep): Path {
+  const keys: (string | number)[] = [];
+  for (let step: PathStep | undefined = end; step?.key !== undefined; step = step.parent) keys.push(step.key);
+
+  return keys.reverse();
+}
+
 export function isObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -27,9 +40,16 @@ export function listAt(root: unknown, path: Path): unknown[] {
   return Array.isArray(value) ? value : [];
 }
 
-export const NOTHING: JsonObject = Object.freeze({});
-
 export function objectAt(root: unknown, path: Path): JsonObject {
   const value = valueAt(root, path);
-  return isObject(value) ? value : NOTHING;
+  return isObject(value) ? value : {};
+}
+
+/** A copy without the keys whose value is `undefined`, as JSON would give it back. */
+export function withoutUndefined<Value extends object>(value: Value): Value {
+  const copy: Partial<Value> = {};
+  for (const key in value) {
+    if (value[key] !== undefined) copy[key] = value[key];
+  }
+  return copy as Value;
 }

@@ -1,42 +1,42 @@
+import { writeStdout } from "../../conformance/files/standard-streams.js";
 import { printJson } from "../../conformance/reporters/json.js";
 import { stdoutScreen } from "../../conformance/reporters/terminal/layout.js";
-import { readConfig, specOfConfig } from "../../src/config/read-config.js";
 import { InputError } from "../../src/errors.js";
-import { resolveTurns } from "../../src/resolver/resolve.js";
+import { explain } from "../../src/explain/resolve.js";
+import { chooseSubject, type ResolveOptions } from "../../src/explain/subject.js";
 import { EXIT, type ExitCode } from "../exit-codes.js";
-import { explain } from "../explain/explanation.js";
-import { readMessages } from "../explain/messages.js";
 import { renderExplanation } from "../render/render-explanation.js";
-import { chooseSubject, type SubjectOptions } from "../explain/subject.js";
+import { readMessages, readScope, readStored } from "./read-arguments.js";
 
-export interface ResolveOptions extends SubjectOptions {
+export interface ResolveArguments extends Pick<ResolveOptions, "agent" | "model" | "session" | "auth"> {
   config?: string;
   spec?: string;
+  stored?: string[];
   against?: string;
   plugin?: string[];
   json?: boolean;
 }
 
-export async function resolveAction(args: string[], options: ResolveOptions): Promise<ExitCode> {
-  const { against, plugin } = options;
-  if (plugin && against === undefined)
+export async function resolveAction(args: string[], given: ResolveArguments): Promise<ExitCode> {
+  const { agent, model, session, auth, against, plugin } = given;
+  if (plugin && against === undefined) {
     throw new InputError("--plugin is for the target of --against. Add one, or leave it out.");
-  const messages = await readMessages(args);
-  const config = readConfig({ file: options.config });
-  // This comes before a target is opened, so that a mistake is refused before anything is installed.
-  const ownSubject = chooseSubject(config, specOfConfig(config.value, options.spec), options);
-  const { subject, turns, compared } =
-    against === undefined
-      ? {
-          subject: ownSubject,
-          turns: resolveTurns(ownSubject.context, messages, ownSubject.stored),
-          compared: [],
-        }
-      : await (await import("./against-action.js")).resolveAgainst(against, ownSubject, messages, options);
+  }
 
-  const explanation = { ...explain(subject, turns), against };
-  for (const [index, fields] of compared.entries()) explanation.turns[index]!.against = fields;
-  if (options.json) printJson(explanation);
-  else process.stdout.write(renderExplanation(explanation, turns, stdoutScreen()));
-  return compared.flat().some(({ differs }) => differs) ? EXIT.findings : EXIT.fine;
+  const messages = await readMessages(args);
+  const options = { ...readScope(given), agent, model, session, auth, stored: readStored(given.stored) };
+
+  // This comes before a target is opened, so that a mistake is refused before anything is installed.
+  let explanation = explain(chooseSubject(options), messages);
+
+  if (against !== undefined) {
+    const { resolveAgainst } = await import("./against-action.js");
+    explanation = await resolveAgainst(against, messages, options, plugin);
+  }
+
+  if (given.json) printJson(explanation.resolved);
+  else writeStdout(renderExplanation(explanation, options.config, stdoutScreen()));
+
+  const compared = explanation.resolved.turns.flatMap((turn) => turn.against ?? []);
+  return compared.some(({ differs }) => differs) ? EXIT.findings : EXIT.fine;
 }

@@ -1,6 +1,6 @@
 import { Command } from "commander";
-import { agentOption, configOption } from "../explain/config-options.js";
-import type { LevelsOptions } from "../actions/levels-action.js";
+import { agentOption, configOption } from "./config-options.js";
+import type { LevelsArguments } from "../actions/levels-action.js";
 import { examples, jsonOption, specOption } from "../options.js";
 
 export function levelsCommand(): Command {
@@ -15,7 +15,7 @@ export function levelsCommand(): Command {
     .addOption(specOption())
     .addOption(jsonOption())
     .addHelpText("after", examples("levels openai/gpt-5.5 zai/glm-5.2", "levels -c openclaw.json --json"))
-    .action(async (models: string[], options: LevelsOptions) => {
+    .action(async (models: string[], options: LevelsArguments) => {
       const { levelsAction } = await import("../actions/levels-action.js");
       levelsAction(models, options);
     });

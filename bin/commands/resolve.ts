@@ -1,6 +1,6 @@
 import { Command, Option } from "commander";
-import { agentOption, configOption } from "../explain/config-options.js";
-import type { ResolveOptions } from "../actions/resolve-action.js";
+import { agentOption, configOption } from "./config-options.js";
+import type { ResolveArguments } from "../actions/resolve-action.js";
 import { examples, jsonOption, pluginOption, repeatable, specOption } from "../options.js";
 
 export function resolveCommand(): Command {
@@ -31,7 +31,7 @@ export function resolveCommand(): Command {
         `resolve -m openai/gpt-5.5 --against openclaw@2026.9.6 "/t low hello"`,
       ),
     )
-    .action(async (messages: string[], options: ResolveOptions) => {
+    .action(async (messages: string[], options: ResolveArguments) => {
       const { resolveAction } = await import("../actions/resolve-action.js");
       process.exitCode = await resolveAction(messages, options);
     });

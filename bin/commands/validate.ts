@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import type { ValidateOptions } from "../actions/validate-action.js";
+import type { ValidateArguments } from "../actions/validate-action.js";
 import { examples, jsonOption, specOption } from "../options.js";
 
 export function validateCommand(): Command {
@@ -10,7 +10,7 @@ export function validateCommand(): Command {
     .option("--strict", "exit 1 for warnings too")
     .addOption(jsonOption())
     .addHelpText("after", examples("validate", "validate openclaw.json --spec 2026.9 --strict"))
-    .action(async (file: string | undefined, options: ValidateOptions) => {
+    .action(async (file: string | undefined, options: ValidateArguments) => {
       const { validateAction } = await import("../actions/validate-action.js");
       process.exitCode = validateAction(file, options);
     });

@@ -1,4 +1,3 @@
-import { describeValue } from "../../conformance/comparison/matcher.js";
 import {
   indented,
   oneLine,
@@ -7,12 +6,16 @@ import {
   type Screen,
 } from "../../conformance/reporters/terminal/layout.js";
 import { clipped, counted, describeFields } from "../../conformance/reporters/wording.js";
+import type { LoadedConfig } from "../../src/config/read-config.js";
+import type { Fallback } from "../../src/explain/fallbacks.js";
+import { furtherReasons, type ExplainedLayer } from "../../src/explain/layers.js";
+import type { Explanation, Resolved, ResolvedTurn } from "../../src/explain/resolve.js";
+import { describeValue } from "../../src/releases/matcher.js";
 import type { Reason } from "../../src/resolver/resolution.js";
 import type { Turn } from "../../src/resolver/turn.js";
 import type { Setting } from "../../src/spec/settings.js";
-import type { ExplainedLayer, ExplainedTurn, Explanation } from "../explain/explanation.js";
-import type { Fallback } from "../explain/fallbacks.js";
 import { columns, labelled } from "./columns.js";
+import { describeConfig } from "./title.js";
 
 const cited = ({ text, rule }: Pick<Reason, "text" | "rule">): string => `${clipped(text)}   [${rule}]`;
 
@@ -21,21 +24,10 @@ function layerRow({ won, name, value, path, file, line }: ExplainedLayer): strin
   return path ? [...row, `${file}:${line}`, path] : row;
 }
 
-/** The reasons that add to what the layers and the request show. */
-function furtherReasons(setting: Setting, { why, settings }: Turn): Reason[] {
-  const { remap } = settings[setting];
-  return why.filter(
-    ({ setting: about, rule, text }) =>
-      about === setting &&
-      (/^(?:remap\.|order\.inline-default|fast\.(?:no-effect|auto-))/.test(rule) ||
-        (remap !== undefined && rule === remap.rule && text.startsWith(`${remap.from} →`))),
-  );
-}
-
 function settingBlock(setting: Setting, layers: ExplainedLayer[], turn: Turn, screen: Screen): string[] {
   const { paint } = screen;
   const rows = columns(layers.map(layerRow), screen, 2).flatMap((lines, index) => {
-    const { won, value } = layers[index]!;
+    const { won, value } = layers[index] ?? {};
     return lines.map((line) => (won ? paint.green(line) : value === undefined ? paint.dim(line) : line));
   });
   const reasons = furtherReasons(setting, turn).flatMap((reason) => indented(cited(reason), screen));
@@ -75,7 +67,7 @@ function describeFallback(fallback: Fallback): string {
   return `${model}: ${remap ? `${remap.from} → ` : ""}${thinking}, ${describeFields(sends)}${assumed ? " (assumed)" : ""}`;
 }
 
-function releaseBlock({ release }: ExplainedTurn, version: string, screen: Screen): string[] {
+function releaseBlock({ release }: ResolvedTurn, version: string, screen: Screen): string[] {
   if (!release) return [];
   const causes = release.deviations.map(({ reason, id }) => `${reason}   [${id}]`);
   const lines = [
@@ -88,55 +80,65 @@ function releaseBlock({ release }: ExplainedTurn, version: string, screen: Scree
   return labelled("really", lines, screen).map((line) => screen.paint.yellow(line));
 }
 
-function againstBlock({ against: fields }: ExplainedTurn, target: string, screen: Screen): string[] {
+function againstBlock({ against: fields }: ResolvedTurn, target: string, screen: Screen): string[] {
   if (!fields) return [];
   const shown = (value: unknown): string => clipped(describeValue(value));
-  const rows = fields.map(({ field, reference, target: seen, differs }) => [
+  const rows = fields.map(({ field, reference, target: seen, differs, notCompared }) => [
     `  ${differs ? "≠" : " "} ${field}`,
     shown(reference),
-    shown(seen),
+    notCompared ? `not compared: ${notCompared}` : shown(seen),
   ]);
-  const [head, ...body] = columns([["against", "reference", target], ...rows], screen, 1);
+  const [head = [], ...body] = columns([["against", "reference", target], ...rows], screen, 1);
   return [
-    ...head!.map((line) => screen.paint.bold(line)),
+    ...head.map((line) => screen.paint.bold(line)),
     ...body.flatMap((lines, index) =>
-      lines.map((line) => (fields[index]!.differs ? screen.paint.red(line) : line)),
+      lines.map((line) => (fields[index]?.differs ? screen.paint.red(line) : line)),
     ),
   ];
 }
 
-function verdict({ against, turns }: Explanation): string[] {
+function verdict({ against, turns }: Resolved): string[] {
   const count = turns.flatMap((turn) => turn.against ?? []).filter(({ differs }) => differs).length;
   if (against === undefined) return [];
   return [oneLine(count === 0 ? `${against} agrees.` : `${against} differs in ${counted(count, "field")}.`)];
 }
 
-export function renderExplanation(explanation: Explanation, turns: readonly Turn[], screen: Screen): string {
-  const { model, agent, spec, config, session, notes, release, against = "" } = explanation;
-  const title = [model, `agent ${agent}`, `spec ${spec}`, config ?? [], session?.key ?? []]
-    .flat()
-    .join(" · ");
-  const turnBlocks = explanation.turns.flatMap((explained, index) => {
-    const turn = turns[index]!;
-    return [
-      turns.length > 1
-        ? wrapped(`› ${oneLine(clipped(turn.message))}`, screen.width).map((line) => screen.paint.cyan(line))
-        : [],
-      ...Object.entries(explained.layers).map(([setting, layers]) =>
-        settingBlock(setting as Setting, layers, turn, screen),
-      ),
-      [
-        ...outcomeBlock(turn, screen),
-        ...labelled("note", explained.notes, screen),
-        ...labelled("failover", explained.fallbacks.map(describeFallback), screen),
-      ],
-      releaseBlock(explained, release, screen),
-      againstBlock(explained, against, screen),
-    ];
-  });
+function turnBlocks(explained: ResolvedTurn, turn: Turn, resolved: Resolved, screen: Screen): string[][] {
+  const { release, against = "", turns } = resolved;
+  const heading = wrapped(`› ${oneLine(clipped(turn.message))}`, screen.width);
+
+  return [
+    turns.length > 1 ? heading.map((line) => screen.paint.cyan(line)) : [],
+    ...Object.entries(explained.layers).map(([setting, layers]) =>
+      settingBlock(setting as Setting, layers, turn, screen),
+    ),
+    [
+      ...outcomeBlock(turn, screen),
+      ...labelled("note", explained.notes, screen),
+      ...labelled("failover", explained.fallbacks.map(describeFallback), screen),
+    ],
+    releaseBlock(explained, release, screen),
+    againstBlock(explained, against, screen),
+  ];
+}
+
+export function renderExplanation(
+  { resolved, turns }: Explanation,
+  config: LoadedConfig,
+  screen: Screen,
+): string {
+  const { model, agent, spec, session, notes } = resolved;
+  const title = [
+    model,
+    `agent ${agent}`,
+    `spec ${spec}`,
+    describeConfig(config),
+    ...(session ? [session.key] : []),
+  ];
+
   return page([
-    [...wrapped(oneLine(title), screen.width), ...labelled("note", notes, screen)],
-    ...turnBlocks,
-    verdict(explanation),
+    [...wrapped(oneLine(title.join(" · ")), screen.width), ...labelled("note", notes, screen)],
+    ...resolved.turns.flatMap((explained, index) => turnBlocks(explained, turns[index]!, resolved, screen)),
+    verdict(resolved),
   ]);
 }

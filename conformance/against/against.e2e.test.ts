@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished } from "vitest";
 import { configOf } from "../../src/config/test-support.js";
 import { createContext } from "../../src/resolver/context.js";
-import { resolveTurns } from "../../src/resolver/resolve.js";
+import { resolveTurns } from "../../src/resolver/turn.js";
 import { openTarget } from "../targets/open-target.js";
 import { playAgainst } from "./play-against.js";
 

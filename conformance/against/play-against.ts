@@ -1,14 +1,18 @@
 import { messageOf } from "../../src/errors.js";
+import { explain, type Explanation } from "../../src/explain/resolve.js";
+import { openScope } from "../../src/explain/scope.js";
+import { chooseSubject, type ResolveOptions } from "../../src/explain/subject.js";
+import { compareTurn, type ComparedField } from "../../src/releases/compare-turn.js";
 import type { Context } from "../../src/resolver/context.js";
 import type { Turn } from "../../src/resolver/turn.js";
 import type { Overrides } from "../../src/spec/settings.js";
 import { featureShowing } from "../comparison/fields.js";
 import type { Scenario } from "../protocol/scenario.js";
+import { isOpenClawTarget } from "../targets/open-target.js";
 import { play } from "../targets/play.js";
 import { skipReason } from "../targets/skip-reason.js";
 import { TargetError, type Target } from "../targets/target.js";
 import { allowedConfig } from "./allowed-config.js";
-import { compareTurn, type ComparedField } from "./compare-turn.js";
 
 /** What is left out is not asked of the target, which may lack the feature. The user's agent is played as `main`. */
 function scenarioOf(context: Context, stored: Overrides, turns: readonly Turn[]): Scenario {
@@ -42,6 +46,35 @@ export async function playAgainst(
       target.capabilities.features.includes(featureShowing(field)),
     ),
   );
-  if (compared.flat().length === 0) throw cannotPlay("it reports nothing that could be compared");
+  if (compared.flat().every(({ notCompared }) => notCompared))
+    throw cannotPlay("it reports nothing that could be compared");
   return compared;
+}
+
+/** A release brings its own revision, unless the user names one. Any other target is told the config's. */
+export function revisionToTell(name: string, options: ResolveOptions): string | undefined {
+  const { loaded, spec } = openScope(options);
+  const followsConfig = !isOpenClawTarget(name) && loaded?.configFile !== undefined;
+
+  return followsConfig ? spec.revision : options.spec?.revision;
+}
+
+/** The engine's answer, with what a target does beside each turn. */
+export async function explainAgainst(
+  target: Target,
+  messages: readonly string[],
+  options: ResolveOptions,
+): Promise<Explanation> {
+  const subject = chooseSubject(options);
+  const { resolved, turns } = explain(subject, messages);
+  const compared = await playAgainst(target, subject.context, subject.stored, turns);
+
+  return {
+    resolved: {
+      ...resolved,
+      turns: resolved.turns.map((turn, position) => ({ ...turn, against: compared[position] })),
+      against: target.name,
+    },
+    turns,
+  };
 }

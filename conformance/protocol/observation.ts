@@ -43,5 +43,7 @@ export interface Observation extends StepReport {
   session: NonNullable<StepReport["session"]>;
   /** Null when the model was not called. */
   prompt: string | null;
+  /** Set when the model was called, but the user's text could not be told from what the target put around it. */
+  promptNotFound?: true;
   requests: CapturedRequest[];
 }

@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { InputError, messageOf } from "../errors.js";
 import { isObject } from "../json.js";
@@ -37,9 +37,14 @@ function isInside(file: string, roots: string[]): boolean {
   });
 }
 
+/** A file that does not exist, or a pipe, has no real path. */
+function realPathOf(file: string): string {
+  return statSync(file, { throwIfNoEntry: false })?.isFIFO() === false ? realpathSync(file) : resolve(file);
+}
+
 function openIncluded(file: string, { roots, chain, spent }: Walk): { text: string; real: string } {
   if (file.includes("\0") || file.length > MAX_PATH_LENGTH) throw new Error("it is not a valid path");
-  const real = existsSync(file) ? realpathSync(file) : resolve(file);
+  const real = realPathOf(file);
   if (!isInside(real, roots))
     throw new Error(
       "it is outside the config's folder. Move it, or add its folder to OPENCLAW_INCLUDE_ROOTS",
@@ -101,7 +106,7 @@ export function expandIncludes(source: SourceFile, extraRoots: string[]): Tree {
     .flatMap((root) => [resolve(root), realpathSync(root)]);
   return expandFile(
     source,
-    { roots, chain: [realpathSync(source.file)], spent: { includes: 0, length: 0 } },
+    { roots, chain: [realPathOf(source.file)], spent: { includes: 0, length: 0 } },
     0,
   );
 }

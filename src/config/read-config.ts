@@ -39,7 +39,7 @@ export interface ReadConfigOptions {
 
 function readRoot(file: string): string {
   try {
-    return readText(file, MAX_CONFIG_BYTES);
+    return readText(file, MAX_CONFIG_BYTES, { orPipe: true });
   } catch (error) {
     throw new InputError(`Cannot read the config ${file}: ${messageOf(error)}.`);
   }

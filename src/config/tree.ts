@@ -1,12 +1,9 @@
-import type { Path } from "../json.js";
+import { pathTo, type Path, type PathStep } from "../json.js";
 import type { Position, SourceFile } from "../json5/source-file.js";
 
 /** A place in one file. */
-export interface Origin {
+export interface Origin extends PathStep {
   source: SourceFile;
-  /** Both are absent at the file's root. */
-  parent?: Origin;
-  key?: string | number;
 }
 
 /** A config value that remembers where each of its parts was written, through includes and merges. */
@@ -16,9 +13,7 @@ export interface Tree {
 }
 
 export function positionOf(origin: Origin): Position {
-  const path: (string | number)[] = [];
-  for (let place = origin; place.parent; place = place.parent) path.unshift(place.key!);
-  return origin.source.positionOf(path);
+  return origin.source.positionOf(pathTo(origin));
 }
 
 /** The subtree at a path, or the nearest one above it. */

@@ -1,5 +1,5 @@
 import JSON5 from "json5";
-import type { Path } from "../json.js";
+import { pathTo, type Path, type PathStep } from "../json.js";
 
 /** Where one value of a file is written. */
 export interface Outline {
@@ -103,16 +103,23 @@ export function hasComments(text: string): boolean {
   return false;
 }
 
-/** Each member that replaces an earlier one with the same key. */
-export function* repeatsIn(
-  { text, children }: Outline,
-  above: Path = [],
-): Generator<{ path: Path; earlier: Outline; later: Outline }> {
-  for (const [name, later] of children ?? []) {
-    if (!later.replaces && !later.children) continue;
+interface Visit extends PathStep {
+  place: Outline;
+}
 
-    const path = [...above, text === "[" ? Number(name) : name];
-    if (later.replaces) yield { path, earlier: later.replaces, later };
-    yield* repeatsIn(later, path);
+/** Each member that replaces an earlier one with the same key. It does not recurse, so any depth will do. */
+export function repeatsIn(root: Outline): { path: Path; earlier: Outline }[] {
+  const repeats: { path: Path; earlier: Outline }[] = [];
+  const queue: Visit[] = [{ place: root }];
+
+  for (const visit of queue) {
+    for (const [name, place] of visit.place.children ?? []) {
+      const inner = { place, parent: visit, key: place.key === undefined ? Number(name) : name };
+
+      if (place.replaces) repeats.push({ path: pathTo(inner), earlier: place.replaces });
+      if (place.children) queue.push(inner);
+    }
   }
+
+  return repeats;
 }

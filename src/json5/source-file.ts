@@ -93,7 +93,7 @@ export class SourceFile {
   }
 
   repeatedKeys(): RepeatedKey[] {
-    return Array.from(repeatsIn(this.#root), ({ path, earlier }) => ({
+    return repeatsIn(this.#root).map(({ path, earlier }) => ({
       path,
       position: this.positionOf(path),
       earlierLine: earlier.line,

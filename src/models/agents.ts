@@ -1,5 +1,4 @@
 import { isObject, listAt, stringAt, valueAt, type JsonObject, type Path } from "../json.js";
-import { perFrozen } from "./memo.js";
 
 export interface Agent {
   id: string;
@@ -25,32 +24,14 @@ export function normalizeAgentId(id: string): string {
   return words.filter(Boolean).join("-") || "main";
 }
 
-const agentsById = perFrozen(
-  (config: JsonObject) =>
-    new Map(
-      listedAgents(config)
-        .reverse()
-        .map((agent) => [normalizeAgentId(agent.id), agent]),
-    ),
-);
-
 /** The agent marked `default`; else the first, where a list or a sole entry implies it; else `main`. */
 export function impliedAgent(config: JsonObject): Agent | undefined {
   const agents = listedAgents(config);
   const marked = agents.find(({ path }) => valueAt(config, [...path, "default"]) === true);
   if (marked) return marked;
-  return agents.length > 1 && agents[0]!.path[1] === "entries" ? undefined : (agents[0] ?? { id: "main" });
-}
 
-/** The named agent, else the default one. Where only bindings choose, it is the first binding's. */
-export function findAgent(config: JsonObject, id?: string): Agent {
-  const listed = (name: string): Agent | undefined => agentsById(config).get(normalizeAgentId(name));
-  if (id !== undefined) return listed(id) ?? { id };
-  return (
-    impliedAgent(config) ??
-    listed(stringAt(config, ["bindings", 0, "agentId"]) ?? "main") ??
-    listedAgents(config)[0]!
-  );
+  const isMap = isObject(valueAt(config, ["agents", "entries"]));
+  return isMap && agents.length > 1 ? undefined : (agents[0] ?? { id: "main" });
 }
 
 /** Where an agent's value for a key is: in its own entry if it has one, else in the defaults. */

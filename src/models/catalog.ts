@@ -1,6 +1,5 @@
 import { groupBy } from "../group-by.js";
 import { objectAt, listAt, stringAt, type JsonObject, type Path } from "../json.js";
-import { perFrozen } from "./memo.js";
 
 export interface ModelRef {
   provider: string;
@@ -32,39 +31,20 @@ export function indexBy<Item>(items: Item[], nameOf: (item: Item) => string): (n
   };
 }
 
-const keyIndex = perFrozen((map: JsonObject) => indexBy(Object.keys(map), (key) => key));
-
-/** The path of a map's entry, by the exact key or else in any letter case. */
-export function entryPath(config: JsonObject, map: Path, key: string): Path {
-  return [...map, keyIndex(objectAt(config, map))(key)[0] ?? key];
-}
-
 /** A model that `models.providers` declares. */
 export interface Row extends ModelRef {
   path: Path;
 }
 
-const rowsOf = perFrozen((providers: JsonObject): Row[] =>
-  Object.keys(providers).flatMap((provider) =>
+export function catalogRows(config: JsonObject): Row[] {
+  const providers = objectAt(config, PROVIDERS);
+
+  return Object.keys(providers).flatMap((provider) =>
     listAt(providers, [provider, "models"]).flatMap((row, index) => {
       const id = stringAt(row, ["id"])?.trim();
       const path = [...PROVIDERS, provider, "models", index];
+
       return id ? { provider: provider.trim().toLowerCase(), id, path } : [];
     }),
-  ),
-);
-
-export function catalogRows(config: JsonObject): Row[] {
-  return rowsOf(objectAt(config, PROVIDERS));
-}
-
-const rowIndex = perFrozen((providers: JsonObject) => indexBy(rowsOf(providers), formatRef));
-
-export function findRow(config: JsonObject, ref: ModelRef): Row | undefined {
-  return rowIndex(objectAt(config, PROVIDERS))(formatRef(ref))[0];
-}
-
-/** The models that a `models` map of the defaults or of an agent has entries for. */
-export function refsIn(map: JsonObject): ModelRef[] {
-  return Object.keys(map).flatMap((key) => (key.endsWith("/*") ? [] : (splitRef(key) ?? [])));
+  );
 }

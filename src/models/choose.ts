@@ -1,18 +1,20 @@
 import { InputError } from "../errors.js";
-import { objectAt, stringAt, valueAt, type JsonObject } from "../json.js";
-import type { Auth } from "./auth.js";
 import type { Spec } from "../spec/revisions.js";
-import { findAgent, listedAgents, normalizeAgentId, type Agent } from "./agents.js";
+import { listedAgents, normalizeAgentId, type Agent } from "./agents.js";
 import { formatRef, type ModelRef } from "./catalog.js";
+import type { ConfigIndex } from "./config-index.js";
 import { readModelRef } from "./model-ref.js";
 import { closestTo, didYouMean } from "../config/suggest.js";
 import { variableIn } from "../config/variables.js";
 
 /** The agent that a user names, or the default one. */
-export function chooseAgent(config: JsonObject, id?: string): Agent {
-  const agent = findAgent(config, id);
-  const ids = listedAgents(config).map((listed) => listed.id);
-  if (agent.path || (ids.length === 0 && normalizeAgentId(agent.id) === "main")) return agent;
+export function chooseAgent(index: ConfigIndex, id?: string): Agent {
+  const agent = index.findAgent(id);
+  if (agent.path) return agent;
+
+  const ids = listedAgents(index.config).map((listed) => listed.id);
+  if (ids.length === 0 && normalizeAgentId(agent.id) === "main") return agent;
+
   const known = ids.length === 0 ? "main" : ids.slice(0, 20).join(", ") + (ids.length > 20 ? ", …" : "");
   throw new InputError(
     `There is no agent "${id}".${didYouMean(closestTo(agent.id, ids))} The agents are: ${known}.`,
@@ -29,7 +31,7 @@ export type ModelReading =
       guess?: ModelRef;
     };
 
-export function readModelName(config: JsonObject, agent: Agent, spec: Spec, text: string): ModelReading {
+export function readModelName(index: ConfigIndex, agent: Agent, spec: Spec, text: string): ModelReading {
   const variable = variableIn(text);
   if (variable) {
     const message = `The model depends on ${variable}, which is not set.`;
@@ -40,7 +42,7 @@ export function readModelName(config: JsonObject, agent: Agent, spec: Spec, text
     };
   }
   const fix = "Write it as provider/model.";
-  const ref = readModelRef(config, agent, spec, text);
+  const ref = readModelRef(index, agent, spec, text);
   if (!ref) return { fault: "invalid-model", message: `"${text}" is not a model.`, fix };
   if (ref.by !== "assumed" || /^(?:gpt-|o)\d/i.test(ref.id)) return { ref };
   return {
@@ -49,14 +51,4 @@ export function readModelName(config: JsonObject, agent: Agent, spec: Spec, text
     fix,
     guess: ref,
   };
-}
-
-/** OAuth when that is the only kind of credential that the config's profiles have for the provider. */
-export function configuredAuth(config: JsonObject, provider: string): Auth {
-  const modes = Object.values(objectAt(config, ["auth", "profiles"]))
-    .filter((profile) => stringAt(profile, ["provider"])?.toLowerCase() === provider)
-    .map((profile) => valueAt(profile, ["mode"]));
-  return modes.length > 0 && modes.every((mode) => mode === "oauth" || mode === "token")
-    ? "oauth"
-    : "api-key";
 }

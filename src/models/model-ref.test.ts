@@ -1,9 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { createContext } from "../resolver/context.js";
 import { specFor } from "../spec/revisions.js";
-import { findAgent } from "./agents.js";
+import { ConfigIndex } from "./config-index.js";
 import { fallbackModels } from "./model-ref.js";
 
+const findAgent = (config, id?) => new ConfigIndex(config).findAgent(id);
 const modelOf = (config, model?, revision?) =>
   createContext({ config, model, spec: specFor({ revision }) }).model;
 

@@ -2,12 +2,10 @@ import { InputError } from "../errors.js";
 import { listAt, stringAt, valueAt, type JsonObject, type Path } from "../json.js";
 import type { Spec } from "../spec/revisions.js";
 import { DEFAULTS, type Agent } from "./agents.js";
-import { aliasTarget, modelMaps } from "./aliases.js";
+import { aliasTarget } from "./aliases.js";
 import { BUILT_INS } from "./built-in-models.js";
-import { catalogRows, findRow, formatRef, indexBy, refsIn, splitRef, type ModelRef } from "./catalog.js";
-import { perFrozen } from "./memo.js";
-
-export type { ModelRef };
+import { formatRef, splitRef, type ModelRef } from "./catalog.js";
+import type { ConfigIndex } from "./config-index.js";
 
 const DEFAULT_PROVIDER = "openai";
 
@@ -32,34 +30,30 @@ function withoutProfile(text: string): string {
   return name && profile >= 0 ? text.slice(0, start) + [name, ...suffixes.slice(0, profile)].join("@") : text;
 }
 
-const entriesById = perFrozen((map: JsonObject) => indexBy(refsIn(map), ({ id }) => id));
-const rowsById = perFrozen((config: JsonObject) => indexBy(catalogRows(config), ({ id }) => id));
-
 /** The one configured provider that has a model with this id. The agent's own entries are asked first. */
-function inferProvider(config: JsonObject, agent: Agent, id: string): ModelRef | undefined {
-  const [own, shared] = modelMaps(config, agent);
-  let matches = entriesById(own)(id);
-  if (matches.length === 0) matches = [...entriesById(shared)(id), ...rowsById(config)(id)];
+function inferProvider(index: ConfigIndex, agent: Agent, id: string): ModelRef | undefined {
+  let matches = index.ownModels(agent)?.refsWithId(id) ?? [];
+  if (matches.length === 0) matches = [...index.sharedModels.refsWithId(id), ...index.rowsWithId(id)];
   if (matches.some((match) => match.id === id)) matches = matches.filter((match) => match.id === id);
   return new Set(matches.map(({ provider }) => provider)).size === 1 ? matches[0] : undefined;
 }
 
 /** Reads `provider/model`, an alias or a bare id. Undefined when the text is none of them. */
 export function readModelRef(
-  config: JsonObject,
+  index: ConfigIndex,
   agent: Agent,
   spec: Spec,
   text: string,
 ): ReadRef | undefined {
   const name = withoutProfile(text.trim());
   const written = splitRef(name);
-  const target = written && findRow(config, written) ? undefined : aliasTarget(config, agent, spec, name);
+  const target = written && index.findRow(written) ? undefined : aliasTarget(index, agent, spec, name);
   const bare = target ?? name;
   if (bare === "" || bare.includes("/")) {
     const ref = splitRef(bare);
     return ref && { provider: ref.provider, id: ref.id, by: target ? "alias" : "ref" };
   }
-  const inferred = inferProvider(config, agent, bare);
+  const inferred = inferProvider(index, agent, bare);
   return inferred
     ? { provider: inferred.provider, id: inferred.id, by: "inference" }
     : { provider: DEFAULT_PROVIDER, id: bare, by: "assumed" };
@@ -73,12 +67,17 @@ function primaryIn(config: JsonObject, parent: Path): ModelName | undefined {
 }
 
 /** With no model named, the first one declared is used, unless the revision's default is declared too. */
-export function primaryModel(config: JsonObject, agent: Agent, spec: Spec): ModelName {
+export function primaryModel(index: ConfigIndex, agent: Agent, spec: Spec): ModelName {
+  const { config } = index;
   const named = (agent.path && primaryIn(config, agent.path)) ?? primaryIn(config, DEFAULTS);
   if (named) return named;
+
   const { defaultModel } = BUILT_INS[spec.revision];
-  const [firstRow] = catalogRows(config);
-  return { text: firstRow && !findRow(config, splitRef(defaultModel)!) ? formatRef(firstRow) : defaultModel };
+  const [firstRow] = index.rows;
+  const defaultRef = splitRef(defaultModel);
+  const hasDefaultRow = defaultRef && index.findRow(defaultRef);
+
+  return { text: firstRow && !hasDefaultRow ? formatRef(firstRow) : defaultModel };
 }
 
 /** An agent with a model of its own has only the fallbacks that it lists. */
@@ -91,9 +90,9 @@ export function fallbackModels(config: JsonObject, { path }: Agent): Required<Mo
 }
 
 /** The named model, else the agent's primary one. */
-export function resolveModelRef(config: JsonObject, agent: Agent, spec: Spec, named?: string): ModelRef {
-  const text = named ?? primaryModel(config, agent, spec).text;
-  const ref = readModelRef(config, agent, spec, text);
+export function resolveModelRef(index: ConfigIndex, agent: Agent, spec: Spec, named?: string): ModelRef {
+  const text = named ?? primaryModel(index, agent, spec).text;
+  const ref = readModelRef(index, agent, spec, text);
   if (!ref) throw new InputError(`"${text}" is not a model. Write it as provider/model.`);
   return { provider: ref.provider, id: ref.id };
 }

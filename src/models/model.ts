@@ -1,9 +1,10 @@
 import { objectAt, stringAt, valueAt, type JsonObject, type Path } from "../json.js";
 import { PROVIDER_IDS } from "./provider-ids.js";
-import { isModern } from "../spec/releases.js";
+import { hasTrait } from "../spec/traits.js";
 import type { Spec } from "../spec/revisions.js";
 import { DEFAULTS, type Agent } from "./agents.js";
-import { entryPath, findRow, formatRef, PROVIDERS, type ModelRef } from "./catalog.js";
+import { formatRef, type ModelRef } from "./catalog.js";
+import type { ConfigIndex } from "./config-index.js";
 
 /** What the config says about one model, for one agent. */
 export interface Model extends ModelRef {
@@ -28,25 +29,30 @@ export interface Model extends ModelRef {
  * A row that leaves out `reasoning` means false. From 2026.8 the provider's own catalog is asked first,
  * which a custom provider does not have and which lists no local model.
  */
-function omittedReasoning(provider: string, baseUrl: string | undefined, spec: Spec): false | undefined {
+function reasoningOf(
+  row: unknown,
+  provider: string,
+  baseUrl: string | undefined,
+  spec: Spec,
+): boolean | undefined {
+  const stated = valueAt(row, ["reasoning"]);
+  if (typeof stated === "boolean") return stated;
+
   const hasCatalog = provider !== "ollama" && (baseUrl === undefined || PROVIDER_IDS.includes(provider));
-  return hasCatalog && isModern(spec.release) ? undefined : false;
+  return hasCatalog && hasTrait(spec.release, "catalogFillsRows") ? undefined : false;
 }
 
-export function describeModel(config: JsonObject, agent: Agent, name: ModelRef, spec: Spec): Model {
+export function describeModel(index: ConfigIndex, agent: Agent, name: ModelRef, spec: Spec): Model {
+  const { config } = index;
   const { provider, id } = name;
   const ref = formatRef(name);
-  const providerPath = entryPath(config, PROVIDERS, provider);
+  const providerPath = index.providerPath(provider);
   const providerConfig = valueAt(config, providerPath);
-  const rowPath = findRow(config, name)?.path;
+  const rowPath = index.findRow(name)?.path;
   const row = rowPath && valueAt(config, rowPath);
-  const reasoning = valueAt(row, ["reasoning"]);
   const baseUrl = stringAt(row, ["baseUrl"]) ?? stringAt(providerConfig, ["baseUrl"]);
-  const sharedParamsPath = [...entryPath(config, [...DEFAULTS, "models"], ref), "params"];
-  const agentParamsPath =
-    agent.path && spec.has("order.agent-model")
-      ? [...entryPath(config, [...agent.path, "models"], ref), "params"]
-      : undefined;
+  const sharedParamsPath = index.sharedModels.paramsPath(ref);
+  const agentParamsPath = spec.has("order.agent-model") ? index.ownModels(agent)?.paramsPath(ref) : undefined;
   const paramsAt = (path?: Path): JsonObject | undefined => path && objectAt(config, path);
 
   return {
@@ -55,12 +61,7 @@ export function describeModel(config: JsonObject, agent: Agent, name: ModelRef, 
     id,
     api: stringAt(row, ["api"]) ?? stringAt(providerConfig, ["api"]),
     baseUrl,
-    reasoning:
-      typeof reasoning === "boolean"
-        ? reasoning
-        : row === undefined
-          ? undefined
-          : omittedReasoning(provider, baseUrl, spec),
+    reasoning: rowPath && reasoningOf(row, provider, baseUrl, spec),
     compat: objectAt(row, ["compat"]),
     thinkingLevelMap: objectAt(row, ["thinkingLevelMap"]),
     params: {

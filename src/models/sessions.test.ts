@@ -17,19 +17,19 @@ const SESSION = { agent: "ops", overrides: { thinkingLevel: "high", fastMode: tr
 const JSON_STORE = "agents/ops/sessions/sessions.json";
 const SQLITE_STORE = "agents/ops/agent/openclaw-agent.sqlite";
 
-it("reads a session by its whole key, or by the rest of it for the default agent", () => {
+it("reads a session by its whole key, or by the rest of it for the given agent", () => {
   const config = configOf(
     { agents: { list: [{ id: "ops" }] } },
     { [JSON_STORE]: { "agent:ops:main": ENTRY } },
   );
-  expect(readSession(config, spec, "agent:ops:main")).toEqual({
+  expect(readSession(config, spec, "agent:ops:main", "ops")).toEqual({
     ...SESSION,
     key: "agent:ops:main",
     file: join(config.home, JSON_STORE),
   });
-  expect(readSession(config, spec, "main")).toMatchObject(SESSION);
-  expect(() => readSession(config, spec, "mian")).toThrow("Did you mean agent:ops:main?");
-  expect(() => readSession(config, spec, "agent:other:main")).toThrow("no session store");
+  expect(readSession(config, spec, "main", "ops")).toMatchObject(SESSION);
+  expect(() => readSession(config, spec, "mian", "ops")).toThrow("Did you mean agent:ops:main?");
+  expect(() => readSession(config, spec, "agent:other:main", "ops")).toThrow("no session store");
 });
 
 it("follows session.store", () => {
@@ -37,19 +37,19 @@ it("follows session.store", () => {
     { session: { store: "~/s/{agentId}.json" } },
     { "s/ops.json": { "agent:ops:main": ENTRY } },
   );
-  expect(readSession(config, spec, "agent:ops:main")).toMatchObject(SESSION);
+  expect(readSession(config, spec, "agent:ops:main", "ops")).toMatchObject(SESSION);
 });
 
 it("does not quote a damaged store", () => {
   const config = configOf({}, { [JSON_STORE]: '{"token": private}' });
-  expect(() => readSession(config, spec, "agent:ops:main")).toThrow(
+  expect(() => readSession(config, spec, "agent:ops:main", "ops")).toThrow(
     /sessions\.json: it is not valid JSON\.$/,
   );
 });
 
 it("reads SQLite and leaves no trace, or names the Node that can", () => {
   const config = configOf({}, { [SQLITE_STORE]: "", [JSON_STORE]: { "agent:ops:main": {} } });
-  const read = () => readSession(config, spec, "agent:ops:main");
+  const read = () => readSession(config, spec, "agent:ops:main", "ops");
   const sqlite = process.getBuiltinModule("node:sqlite") as
     { DatabaseSync: new (file: string) => { exec(sql: string): void; close(): void } } | undefined;
   if (!sqlite) return expect(read).toThrow("needs Node 22.15");
@@ -72,7 +72,7 @@ it.each([
   ["~/s/store.json", "s/store.sqlite"],
 ])("finds the database behind the custom store %s", (store, database) => {
   const config = configOf({ session: { store } }, { [database]: "not a database" });
-  expect(() => readSession(config, specFor(), "agent:ops:main")).toThrow(
+  expect(() => readSession(config, specFor(), "agent:ops:main", "ops")).toThrow(
     `Cannot read the sessions in ${join(config.home, database)}`,
   );
 });

@@ -4,10 +4,10 @@ import { pathToFileURL } from "node:url";
 import { InputError, messageOf } from "../errors.js";
 import { isObject, stringAt, valueAt } from "../json.js";
 import { MEGABYTE, readText } from "../read-input.js";
-import { isModern } from "../spec/releases.js";
+import { hasTrait } from "../spec/traits.js";
 import type { Spec } from "../spec/revisions.js";
 import { OVERRIDE_KEYS, type Overrides } from "../spec/settings.js";
-import { findAgent, normalizeAgentId } from "./agents.js";
+import { normalizeAgentId } from "./agents.js";
 import { expandHome } from "../config/installation.js";
 import type { LoadedConfig } from "../config/read-config.js";
 import { closestTo, didYouMean } from "../config/suggest.js";
@@ -83,14 +83,14 @@ function storesOf({ value, stateDirs, home }: LoadedConfig, agent: string, spec:
     : stateDirs.map((dir) => join(dir, "agents", agent, "sessions", "sessions.json"));
   return jsonFiles.flatMap((json) => {
     const databases = databasesFor(json, agent);
-    return isModern(spec.release) ? [...databases, json] : [json, ...databases];
+    return hasTrait(spec.release, "sqliteSessions") ? [...databases, json] : [json, ...databases];
   });
 }
 
-/** Reads one session, and changes nothing. A key without `agent:ID:` is one of the named or default agent's. */
-export function readSession(config: LoadedConfig, spec: Spec, name: string, agentId?: string): StoredSession {
+/** Reads one session, and changes nothing. A key without `agent:ID:` is one of the given agent's. */
+export function readSession(config: LoadedConfig, spec: Spec, name: string, agentId: string): StoredSession {
   const owner = /^agent:([^:]+):/.exec(name)?.[1];
-  const agent = normalizeAgentId(owner ?? findAgent(config.value, agentId).id);
+  const agent = normalizeAgentId(owner ?? agentId);
   const key = owner ? name : `agent:${agent}:${name}`;
   const stores = storesOf(config, agent, spec);
   const file = stores.find((store) => existsSync(store));

@@ -1,10 +1,11 @@
-import { findAgent } from "../models/agents.js";
+import { configuredAuth, type Auth } from "../models/auth.js";
+import type { ModelRef } from "../models/catalog.js";
+import { ConfigIndex } from "../models/config-index.js";
 import { resolveModelRef } from "../models/model-ref.js";
 import { describeModel } from "../models/model.js";
 import { isObject, listAt, valueAt, type JsonObject } from "../json.js";
 import type { ProviderHooks } from "../providers/plugin.js";
 import type { Provider } from "../providers/provider.js";
-import type { Auth } from "../models/auth.js";
 import { providerOf } from "../providers/registry.js";
 import { specFor, type Spec } from "../spec/revisions.js";
 import type { RuleId } from "../spec/rules.js";
@@ -12,7 +13,7 @@ import { perSetting, type Setting } from "../spec/settings.js";
 import { defaultLayers, type Layer, type LayerSources } from "./layers.js";
 import { policyOf } from "./policy.js";
 
-interface Sender {
+export interface Sender {
   id?: string;
   /** `webchat` is a gateway client; any other name is a messaging channel. */
   channel?: string;
@@ -25,12 +26,13 @@ interface Sender {
 export interface ContextOptions {
   /** Default: the newest revision. */
   spec?: Spec;
-  /** An OpenClaw config, with includes and variables already resolved. */
-  config?: JsonObject;
+  /** An OpenClaw config, with includes and variables already resolved. For many contexts, index it once. */
+  config?: JsonObject | ConfigIndex;
   /** Default: the config's default agent. */
   agent?: string;
   /** `provider/model` or an alias. Default: the agent's primary model. */
-  model?: string;
+  model?: string | ModelRef;
+  /** Default: the kind that the config's profiles have for the provider. */
   auth?: Auth;
   sender?: Sender;
   /** The profile hooks of the model's provider plugin. */
@@ -39,6 +41,7 @@ export interface ContextOptions {
 
 /** All that stays the same from one turn to the next. */
 export interface Context extends LayerSources {
+  index: ConfigIndex;
   provider: Provider;
   auth: Auth;
   sender: Sender;
@@ -62,20 +65,26 @@ function authorize(config: JsonObject, sender: Sender): Context["authorization"]
 }
 
 export function createContext(options: ContextOptions = {}): Context {
-  const { spec = specFor(), config = {}, auth = "api-key", sender = {} } = options;
-  const agent = findAgent(config, options.agent);
-  const model = describeModel(config, agent, resolveModelRef(config, agent, spec, options.model), spec);
-  const sources = { spec, config, agent, model, policy: policyOf(model, spec, options.hooks) };
+  const { spec = specFor(), config: given = {}, model: name, sender = {} } = options;
+  const index = given instanceof ConfigIndex ? given : new ConfigIndex(given);
+  const { config } = index;
+
+  const agent = index.findAgent(options.agent);
+  const ref = typeof name === "object" ? name : resolveModelRef(index, agent, spec, name);
+  const model = describeModel(index, agent, ref, spec);
+  const policy = policyOf(model, spec, options.hooks);
+
   return {
     spec,
     config,
+    index,
     agent,
     model,
-    policy: sources.policy,
+    policy,
     provider: providerOf(model),
-    auth,
+    auth: options.auth ?? configuredAuth(config, model.provider),
     sender,
     authorization: authorize(config, sender),
-    defaults: perSetting((setting) => defaultLayers(setting, sources)),
+    defaults: perSetting((setting) => defaultLayers(setting, { spec, config, agent, model, policy })),
   };
 }

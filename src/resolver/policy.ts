@@ -1,4 +1,3 @@
-import { perFrozenAndName } from "../models/memo.js";
 import type { Model } from "../models/model.js";
 import { normalizeThinkingLevel } from "../directives/vocabulary.js";
 import { pluginProfile, type ProviderHooks } from "../providers/plugin.js";
@@ -25,16 +24,7 @@ export interface Policy extends Pick<RuledProfile, "rule" | "levelRules" | "rema
   reasoning: boolean;
 }
 
-const sharedPolicy = perFrozenAndName<Policy>();
-
-/** Where neither the config nor a plugin describes the model, its name alone decides, so the policy is shared. */
 export function policyOf(model: Model, spec: Spec, hooks?: ProviderHooks): Policy {
-  const build = (): Policy => buildPolicy(model, spec, hooks);
-  const isDescribed = (hooks ?? model.rowPath ?? model.api ?? model.baseUrl) !== undefined;
-  return isDescribed ? build() : sharedPolicy(spec, model.ref, build);
-}
-
-function buildPolicy(model: Model, spec: Spec, hooks?: ProviderHooks): Policy {
   let profile = (hooks && pluginProfile(hooks, model)) ?? providerOf(model).profile(model, spec);
   const reasoning = profile.overridesCatalog ?? model.reasoning ?? profile.reasoning ?? true;
   if (!reasoning && spec.has("compat.off-only")) profile = { rule: "compat.off-only", levels: levels("off") };

@@ -23,6 +23,8 @@ export interface Resolution {
   /** The layer whose value was used. */
   winner: Layer;
   remap?: Remap;
+  /** The one in `why` that explains the remap. */
+  remapReason?: Reason;
   why: Reason[];
 }
 
@@ -56,11 +58,10 @@ export function resolveSetting(
   const offered = `this model offers ${policy.menu}`;
   why.push({ setting, rule: offerRule(policy, value as ThinkingLevel), text: offered });
   if (!remap) return { value, layers, winner, why };
-  why.push(
-    { setting, rule: remap.rule, text: `${remap.from} → ${remap.to}: ${offered}` },
-    { setting, rule: offerRule(policy, remap.to), text: `${remap.to} is offered` },
-  );
-  return { value: remap.to, layers, winner, remap, why };
+
+  const remapReason = { setting, rule: remap.rule, text: `${remap.from} → ${remap.to}: ${offered}` };
+  why.push(remapReason, { setting, rule: offerRule(policy, remap.to), text: `${remap.to} is offered` });
+  return { value: remap.to, layers, winner, remap, remapReason, why };
 }
 
 export function resolveSettings(

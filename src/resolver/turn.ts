@@ -69,6 +69,17 @@ export function resolveTurn(context: Context, session: Overrides, message: strin
   return withoutModel(context, reading, { replies: [refusal], session, why: [refused] });
 }
 
+/** Plays messages as the turns of one session. */
+export function resolveTurns(context: Context, messages: readonly string[], stored: Overrides = {}): Turn[] {
+  let session = stored;
+
+  return messages.map((message) => {
+    const turn = resolveTurn(context, session, message);
+    session = turn.session;
+    return turn;
+  });
+}
+
 function explainReading({ directives, conventions }: ParsedMessage): Reason[] {
   const why: Reason[] = conventions.map((rule) => ({
     rule,

@@ -1,13 +1,10 @@
 import type { Path } from "../json.js";
-import type { ProviderRequest } from "../providers/request.js";
+import { refusalOf } from "../refusals/refusals.js";
 import type { Context } from "../resolver/context.js";
 import { requestFor } from "../resolver/model-call.js";
 import type { Resolution, Resolutions } from "../resolver/resolution.js";
 import { formatPath, type Fault } from "./finding.js";
 import { fastHasEffect, isAssumed, whyNoEffect } from "./level-effects.js";
-
-/** Why the vendor would refuse a request, if it would. */
-export type RefusalCheck = (request: ProviderRequest) => string | undefined;
 
 /** One agent on one of its models, with nothing stored and no directive. */
 export interface Pairing {
@@ -38,12 +35,19 @@ function thinkingFault(context: Context, { winner: { path, value }, remap }: Res
     const message = `${model.ref} does not offer ${remap.from}, which becomes ${remap.to}.`;
     return warning("level-not-offered", message, `Use one of ${policy.menu} for this model.`);
   }
-  const cause = value === "off" ? undefined : whyNoEffect(context);
-  if (!cause) return undefined;
-  const fix = cause.includes("extra_body")
-    ? "Remove that from extra_body, or remove the level."
-    : "Say in the compat of the model's row what it takes, as with supportsReasoningEffort or thinkingFormat.";
-  return warning("level-no-effect", `The level ${value} has no effect on ${model.ref}: ${cause}.`, fix);
+
+  const noEffect = value === "off" ? undefined : whyNoEffect(context);
+  if (!noEffect) return undefined;
+
+  const fix =
+    noEffect.cause === "pinned"
+      ? "Remove that from extra_body, or remove the level."
+      : "Say in the compat of the model's row what it takes, as with supportsReasoningEffort or thinkingFormat.";
+  return warning(
+    "level-no-effect",
+    `The level ${value} has no effect on ${model.ref}: ${noEffect.text}.`,
+    fix,
+  );
 }
 
 function fastFault(context: Context, { winner: { path }, value }: Resolution): Fault | undefined {
@@ -58,8 +62,8 @@ function fastFault(context: Context, { winner: { path }, value }: Resolution): F
   };
 }
 
-function refusalFault({ context, settings, namePath }: Pairing, refusalOf?: RefusalCheck): Fault | undefined {
-  const refusal = refusalOf?.(requestFor(context, settings, "hello"));
+function refusalFault({ context, settings, namePath }: Pairing): Fault | undefined {
+  const refusal = refusalOf(requestFor(context, settings, "hello"));
   if (!refusal) return undefined;
   const { value, winner } = settings.thinking;
   return {
@@ -72,12 +76,12 @@ function refusalFault({ context, settings, namePath }: Pairing, refusalOf?: Refu
 }
 
 /** What the config's defaults do on one model. A model whose profile is only assumed raises no alarm. */
-export function checkModel(pairing: Pairing, refusalOf?: RefusalCheck): Fault[] {
+export function checkModel(pairing: Pairing): Fault[] {
   const { context, settings } = pairing;
   if (isAssumed(context)) return [];
   return [
     thinkingFault(context, settings.thinking),
     fastFault(context, settings.fast),
-    refusalFault(pairing, refusalOf),
+    refusalFault(pairing),
   ].filter((fault) => fault !== undefined);
 }

@@ -1,9 +1,10 @@
 import type { Agent } from "../models/agents.js";
 import { formatRef } from "../models/catalog.js";
 import type { ModelReading } from "../models/choose.js";
+import type { ConfigIndex } from "../models/config-index.js";
 import { meantByBareName, meantByRef } from "../models/model-hints.js";
 import { didYouMean } from "../config/suggest.js";
-import type { JsonObject, Path } from "../json.js";
+import type { Path } from "../json.js";
 import type { Spec } from "../spec/revisions.js";
 import type { Fault } from "./finding.js";
 
@@ -19,14 +20,14 @@ export interface NamedModel {
 }
 
 /** Names that are no model, or that look like a slip. */
-export function checkNames(config: JsonObject, spec: Spec, names: readonly NamedModel[]): Fault[] {
+export function checkNames(index: ConfigIndex, spec: Spec, names: readonly NamedModel[]): Fault[] {
   const hints = new Map<string, string | undefined>();
   const hintFor = ({ agent, text, reading }: NamedModel): string | undefined => {
     if (!hints.has(text) && hints.size < MOST_SEARCHES) {
       const hint =
         "ref" in reading
-          ? meantByRef(config, agent, spec, reading.ref)
-          : reading.guess && meantByBareName(config, agent, spec, reading.guess.id);
+          ? meantByRef(index, agent, spec, reading.ref)
+          : reading.guess && meantByBareName(index, agent, spec, reading.guess.id);
       hints.set(text, hint);
     }
     return hints.get(text);

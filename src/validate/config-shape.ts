@@ -1,4 +1,4 @@
-import { inRange, isModern } from "../spec/releases.js";
+import { hasTrait } from "../spec/traits.js";
 import type { Spec } from "../spec/revisions.js";
 import * as kinds from "./value-kinds.js";
 
@@ -82,12 +82,17 @@ function agents(spec: Spec): Shape {
         perAgent,
       ),
       compaction: object({
-        thinkingLevel: onlyIf(isModern(spec.release), compactionLevel, "refused", "Remove it."),
+        thinkingLevel: onlyIf(
+          hasTrait(spec.release, "compactionLevel"),
+          compactionLevel,
+          "refused",
+          "Remove it.",
+        ),
       }),
     }),
     list: listOf(object(own)),
     entries: onlyIf(
-      isModern(spec.release),
+      hasTrait(spec.release, "agentMap"),
       mapOf(object(own)),
       "refused",
       "List the agents in agents.list, each with an id.",
@@ -97,7 +102,7 @@ function agents(spec: Spec): Shape {
 
 function catalogRow(spec: Spec): Shape {
   const formats = ["openai", "openrouter", "deepseek", "zai"];
-  if (inRange(spec.release, { since: "2026.5.12" })) formats.push("together", "qwen", "qwen-chat-template");
+  if (hasTrait(spec.release, "qwenThinkingFormats")) formats.push("together", "qwen", "qwen-chat-template");
   return object({
     reasoning: value(kinds.BOOLEAN),
     thinkingLevelMap: value(kinds.OBJECT),

@@ -1,16 +1,12 @@
-import { formatRef, type ModelRef } from "../models/catalog.js";
-import { configuredAuth } from "../models/choose.js";
 import { valuesOf } from "../directives/vocabulary.js";
 import type { JsonObject } from "../json.js";
 import type { WireField } from "../providers/provider.js";
-import type { Auth } from "../models/auth.js";
 import type { ProviderRequest } from "../providers/request.js";
-import { createContext, type Context } from "../resolver/context.js";
+import type { Context } from "../resolver/context.js";
 import { requestFor } from "../resolver/model-call.js";
 import type { Remap } from "../resolver/remap.js";
 import { resolveSettings, type InlineValues } from "../resolver/resolution.js";
 import type { ThinkingLevel } from "../spec/levels.js";
-import type { Spec } from "../spec/revisions.js";
 
 /** What choosing one level does on one model. */
 export interface LevelEffect {
@@ -23,23 +19,6 @@ export interface LevelEffect {
   sends: JsonObject;
   /** The other offered levels that give the very same request. */
   sameAs: ThinkingLevel[];
-}
-
-/** One agent on one model, with the kind of credential that the config suggests unless one is given. */
-export function contextFor(
-  config: JsonObject,
-  spec: Spec,
-  agent: string,
-  ref: ModelRef,
-  auth?: Auth,
-): Context {
-  return createContext({
-    config,
-    spec,
-    agent,
-    model: formatRef(ref),
-    auth: auth ?? configuredAuth(config, ref.provider),
-  });
 }
 
 export function sentBy(decided: readonly WireField[]): JsonObject {
@@ -79,18 +58,27 @@ export function levelEffects(context: Context): LevelEffect[] {
   }));
 }
 
-/** Why the choice of level changes nothing on this route, if that is so. */
-export function whyNoEffect(context: Context): string | undefined {
+/** Why the choice of level changes nothing on a route. */
+export interface NoEffect {
+  cause: "pinned" | "no-field" | "same-request";
+  text: string;
+}
+
+/** Undefined when the level has an effect, or there is only one. */
+export function whyNoEffect(context: Context): NoEffect | undefined {
   const [first, ...others] = context.policy.levels.map(({ id }) => id);
   if (others.length === 0) return undefined;
+
   const body = bodyWith(context, { thinking: first });
   if (others.some((thinking) => bodyWith(context, { thinking }) !== body)) return undefined;
+
   const { thinking } = requestWith(context, {});
   const pinned = thinking.filter(({ rule }) => rule === "compat.extra-body").map(({ path }) => path);
-  if (pinned.length > 0) return `params.extra_body pins ${pinned.join(" and ")}`;
+  if (pinned.length > 0) return { cause: "pinned", text: `params.extra_body pins ${pinned.join(" and ")}` };
+
   return Object.keys(sentBy(thinking)).length === 0
-    ? "no thinking field is sent"
-    : "every level gives the same request";
+    ? { cause: "no-field", text: "no thinking field is sent" }
+    : { cause: "same-request", text: "every level gives the same request" };
 }
 
 export function fastHasEffect(context: Context): boolean {

@@ -133,17 +133,18 @@ describe("each fault has one finding, with its cause and fix", () => {
 it("places a vendor's refusal at the setting that leads to it, in the included file", () => {
   const config = configOf(
     { agents: { defaults: { $include: "d.json5" } } },
-    { "d.json5": `{ model: "${GPT}",\n  thinkingDefault: "low" }` },
+    {
+      "d.json5": `{ model: "deepseek/deepseek-v4-pro",\n  thinkingDefault: "high", params: { extra_body: { reasoning_effort: "auto" } } }`,
+    },
   );
-  const refusalOf = ({ body }) => (body.reasoning.effort === "low" ? "it is refused" : undefined);
-  expect(validateConfig(config, { refusalOf }).findings).toMatchObject([
+  expect(validateConfig(config).findings.filter(({ severity }) => severity === "error")).toMatchObject([
     {
       check: "vendor-refusal",
       severity: "error",
       file: expect.stringMatching(/d\.json5$/),
       line: 2,
       column: 3,
-      excerpt: 'thinkingDefault: "low"',
+      excerpt: 'thinkingDefault: "high"',
     },
   ]);
 });

@@ -1,23 +1,22 @@
-import { DEFAULTS, listedAgents, type Agent } from "../models/agents.js";
-import { formatRef, refsIn } from "../models/catalog.js";
+import { listedAgents, type Agent } from "../models/agents.js";
+import { formatRef } from "../models/catalog.js";
 import { readModelName } from "../models/choose.js";
+import { ConfigIndex } from "../models/config-index.js";
 import { fallbackModels, primaryModel } from "../models/model-ref.js";
 import { specOfConfig, type LoadedConfig } from "../config/read-config.js";
-import { objectAt, type JsonObject } from "../json.js";
+import { createContext } from "../resolver/context.js";
 import { resolveSettings } from "../resolver/resolution.js";
 import type { RevisionId, Spec } from "../spec/revisions.js";
 import { checkKeys } from "./check-keys.js";
-import { checkModel, type Pairing, type RefusalCheck } from "./check-model.js";
+import { checkModel, type Pairing } from "./check-model.js";
 import { checkNames, type NamedModel } from "./check-names.js";
 import { checkShadowed } from "./check-shadowed.js";
 import { formatPath, type Fault, type ConfigFinding } from "./finding.js";
-import { contextFor, isAssumed } from "./level-effects.js";
+import { isAssumed } from "./level-effects.js";
 
 export interface ValidateOptions {
   /** Default: that of the config's `meta.lastTouchedVersion`, else the newest. */
   spec?: Spec;
-  /** Without it, requests are not checked against what vendors accept. */
-  refusalOf?: RefusalCheck;
 }
 
 export interface Validation {
@@ -30,18 +29,20 @@ export interface Validation {
   findings: ConfigFinding[];
 }
 
-function modelsOf(config: JsonObject, agent: Agent, spec: Spec): NamedModel[] {
-  return [primaryModel(config, agent, spec), ...fallbackModels(config, agent)].map(({ text, path = [] }) => ({
-    agent,
-    text,
-    path,
-    reading: readModelName(config, agent, spec, text),
-  }));
+function modelsOf(index: ConfigIndex, agent: Agent, spec: Spec): NamedModel[] {
+  return [primaryModel(index, agent, spec), ...fallbackModels(index.config, agent)].map(
+    ({ text, path = [] }) => ({
+      agent,
+      text,
+      path,
+      reading: readModelName(index, agent, spec, text),
+    }),
+  );
 }
 
-function pairingOf(config: JsonObject, spec: Spec, { agent, path, reading }: NamedModel): Pairing | [] {
+function pairingOf(index: ConfigIndex, spec: Spec, { agent, path, reading }: NamedModel): Pairing | [] {
   if ("fault" in reading) return [];
-  const context = contextFor(config, spec, agent.id, reading.ref);
+  const context = createContext({ config: index, spec, agent: agent.id, model: reading.ref });
   return { context, settings: resolveSettings(context, {}), namePath: path };
 }
 
@@ -58,20 +59,20 @@ function toFindings(faults: Fault[], config: LoadedConfig): ConfigFinding[] {
 /** Checks a config's thinking settings, for every agent with its primary and fallback models. */
 export function validateConfig(config: LoadedConfig, options: ValidateOptions = {}): Validation {
   const { value } = config;
-  const { spec = specOfConfig(value), refusalOf } = options;
+  const { spec = specOfConfig(value) } = options;
+  const index = new ConfigIndex(value);
+
   const listed = listedAgents(value);
   const agents: Agent[] = listed.length > 0 ? listed : [{ id: "main" }];
-  const names = agents.flatMap((agent) => modelsOf(value, agent, spec));
-  const pairings = names.flatMap((name) => pairingOf(value, spec, name));
+  const names = agents.flatMap((agent) => modelsOf(index, agent, spec));
+  const pairings = names.flatMap((name) => pairingOf(index, spec, name));
 
   const models = new Map(pairings.map(({ context }) => [context.model.ref, isAssumed(context)]));
-  const hasSpareModels = refsIn(objectAt(value, [...DEFAULTS, "models"])).some(
-    (ref) => !models.has(formatRef(ref)),
-  );
+  const hasSpareModels = index.sharedModels.refs.some((ref) => !models.has(formatRef(ref)));
   const faults = [
     ...checkKeys(value, spec),
-    ...checkNames(value, spec, names),
-    ...pairings.flatMap((pairing) => checkModel(pairing, refusalOf)),
+    ...checkNames(index, spec, names),
+    ...pairings.flatMap((pairing) => checkModel(pairing)),
     // An agent whose model is unknown may be the one that reads a default.
     ...(pairings.length === names.length ? checkShadowed(pairings, hasSpareModels) : []),
   ];

@@ -21,5 +21,5 @@ export function contextAt(
   spec: Spec,
 ): Context {
   const hooks = now.model === TEST_MODEL && scenario.plugin ? hooksOf(scenario.plugin) : undefined;
-  return createContext({ spec, ...now, ...actorOf(scenario, step), auth: scenario.auth, hooks });
+  return createContext({ spec, ...now, ...actorOf(scenario, step), auth: scenario.auth ?? "api-key", hooks });
 }

@@ -8,12 +8,10 @@ import { readConfig } from "../../src/config/read-config.js";
 import { configOf, folderWith } from "../../src/config/test-support.js";
 import { InputError } from "../../src/errors.js";
 import { createContext } from "../../src/resolver/context.js";
-import { resolveTurns } from "../../src/resolver/resolve.js";
-import { specFor } from "../../src/spec/revisions.js";
 import { createProgram } from "../program.js";
-import { explain } from "./explanation.js";
+import { explain } from "../../src/explain/resolve.js";
 import { renderExplanation } from "../render/render-explanation.js";
-import { chooseSubject } from "./subject.js";
+import { chooseSubject } from "../../src/explain/subject.js";
 
 const CONFIG = `{
   agents: {
@@ -143,16 +141,13 @@ describe("resolve", () => {
   });
 
   it("fits a narrow terminal, and keeps a message from driving it", () => {
-    const subject = chooseSubject(
-      { ...configOf(CONFIG), locate: () => ({ file: "c.json", line: 1, column: 1, excerpt: "" }) },
-      specFor(),
-      {},
-    );
-    const turns = resolveTurns(subject.context, ["/t low", "\u001b[2J hi"]);
-    const text = renderExplanation({ ...explain(subject, turns), config: null }, turns, {
-      ...PLAIN,
-      width: 50,
-    });
+    const config = {
+      ...configOf(CONFIG),
+      configFile: "c.json",
+      locate: () => ({ file: "c.json", line: 1, column: 1, excerpt: "" }),
+    };
+    const explanation = explain(chooseSubject({ config }), ["/t low", "\u001b[2J hi"]);
+    const text = renderExplanation(explanation, config, { ...PLAIN, width: 50 });
     expect(text.split("\n").filter((line) => line.length > 50 && line.trim().includes(" "))).toEqual([]);
     expect(text).not.toContain("\u001b");
   });

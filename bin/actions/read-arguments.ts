@@ -1,0 +1,55 @@
+import { readConfig, type LoadedConfig } from "../../src/config/read-config.js";
+import { InputError, messageOf } from "../../src/errors.js";
+import { MEGABYTE, readStream, textOf } from "../../src/read-input.js";
+import { specFor, type Spec } from "../../src/spec/revisions.js";
+import type { Overrides } from "../../src/spec/settings.js";
+
+const MAX_STDIN_BYTES = 16 * MEGABYTE;
+
+async function readStdin(): Promise<string> {
+  try {
+    const text = textOf(await readStream(process.stdin, MAX_STDIN_BYTES));
+    // The last line ending is the shell's or the editor's, not the sender's.
+    return text.replace(/\r?\n$/, "");
+  } catch (error) {
+    throw new InputError(`Cannot read the message from stdin: ${messageOf(error)}.`);
+  }
+}
+
+/** The messages of a command line, where `-` stands for stdin. */
+export async function readMessages(args: readonly string[]): Promise<string[]> {
+  if (args.indexOf("-") !== args.lastIndexOf("-")) {
+    throw new InputError("Only one message can come from stdin.");
+  }
+
+  const piped = args.includes("-") ? await readStdin() : "";
+  return args.map((arg) => (arg === "-" ? piped : arg));
+}
+
+/** Each `--stored KEY=VALUE`. The engine checks the keys and the values. */
+export function readStored(pairs: readonly string[] = []): Overrides {
+  const stored = new Map<string, string>();
+
+  for (const pair of pairs) {
+    const [, key, value = ""] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
+
+    if (key === undefined) {
+      throw new InputError(`--stored takes KEY=VALUE, as in thinkingLevel=high; "${pair}" is not that.`);
+    }
+    if (stored.has(key)) throw new InputError(`--stored sets ${key} more than once. Keep one.`);
+    stored.set(key, value);
+  }
+
+  return Object.fromEntries(stored);
+}
+
+/** `--config` and `--spec`. */
+export function readScope(options: { config?: string; spec?: string }): {
+  config: LoadedConfig;
+  spec?: Spec;
+} {
+  return {
+    config: readConfig({ file: options.config }),
+    spec: options.spec === undefined ? undefined : specFor({ revision: options.spec }),
+  };
+}

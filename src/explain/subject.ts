@@ -1,0 +1,104 @@
+import { InputError } from "../errors.js";
+import { objectAt } from "../json.js";
+import { impliedAgent, normalizeAgentId } from "../models/agents.js";
+import type { Auth } from "../models/auth.js";
+import { chooseAgent } from "../models/choose.js";
+import { primaryModel, type ModelName } from "../models/model-ref.js";
+import { readSession, type StoredSession } from "../models/sessions.js";
+import type { ProviderHooks } from "../providers/plugin.js";
+import type { Context, Sender } from "../resolver/context.js";
+import type { Overrides } from "../spec/settings.js";
+import { checkKeys } from "../validate/check-keys.js";
+import { openModel } from "./open-model.js";
+import { openScope, type Scope, type ScopeOptions } from "./scope.js";
+import { withStored } from "./stored.js";
+
+export interface ResolveOptions extends ScopeOptions {
+  /** Default: the config's default agent. */
+  agent?: string;
+  /** `provider/model` or an alias. Default: the session's model, else the agent's primary one. */
+  model?: string;
+  /** The key of a stored session to start from. It needs a config from `readConfig`. */
+  session?: string;
+  /** Overrides that the session starts with. They beat those of `session`. */
+  stored?: Overrides;
+  /** Default: the kind that the config's `auth.profiles` have for the provider. */
+  auth?: Auth;
+  /** Default: an authorised sender on a messaging channel. */
+  sender?: Sender;
+  /** The profile hooks of the model's provider plugin. */
+  hooks?: ProviderHooks;
+}
+
+/** Whose session, on which model, a question is about. */
+export interface Subject {
+  scope: Scope;
+  context: Context;
+  stored: Overrides;
+  session?: StoredSession;
+  /** What the reader should know about how these were chosen. */
+  notes: string[];
+}
+
+function sessionOf({ loaded, index, spec }: Scope, options: ResolveOptions): StoredSession | undefined {
+  if (options.session === undefined) return undefined;
+  if (!loaded) {
+    throw new InputError(
+      "A stored session is found through the config's file. Pass what readConfig gives as config.",
+    );
+  }
+
+  const agent = chooseAgent(index, options.agent);
+  const session = readSession(loaded, spec, options.session, agent.id);
+
+  if (options.agent !== undefined && normalizeAgentId(agent.id) !== session.agent) {
+    throw new InputError(`The session ${session.key} is not one of agent ${agent.id}. Leave out -a.`);
+  }
+  return session;
+}
+
+function scopeNotes({ index, spec, release }: Scope): string[] {
+  const error = checkKeys(index.config, spec).find(({ severity }) => severity === "error");
+  const notes = error ? [`${error.message} Run thinkcheck validate to see each such fault.`] : [];
+
+  if (!release.deviations) {
+    notes.push(
+      `No baseline is bundled for OpenClaw ${release.version}, so where it does otherwise is not known.`,
+    );
+  }
+  return notes;
+}
+
+/** For a model that the user left to the config. */
+function defaultModelNotes({ index }: Scope, { path }: ModelName): string[] {
+  const notes = path
+    ? []
+    : ["No model is named, so this is the one that OpenClaw would use. Name another with -m."];
+
+  if (Object.keys(objectAt(index.config, ["channels", "modelByChannel"])).length > 0) {
+    notes.push("channels.modelByChannel gives some chats another model. Name it with -m.");
+  }
+  return notes;
+}
+
+export function chooseSubject(options: ResolveOptions): Subject {
+  const scope = openScope(options);
+  const { index, spec } = scope;
+
+  const session = sessionOf(scope, options);
+  const agentId = options.agent ?? session?.agent;
+  const agent = chooseAgent(index, agentId);
+
+  const chosenModel = options.model ?? session?.model;
+  const name = chosenModel === undefined ? primaryModel(index, agent, spec) : { text: chosenModel };
+  const { context, notes: modelNotes } = openModel(scope, agent, name, options);
+
+  const notes = [...scopeNotes(scope), ...modelNotes];
+  if (agentId === undefined && !impliedAgent(index.config)) {
+    notes.push("The config has no default agent, so its bindings choose one. Name another with -a.");
+  }
+  if (chosenModel === undefined) notes.push(...defaultModelNotes(scope, name));
+
+  const stored = withStored(session?.overrides ?? {}, options.stored ?? {}, spec);
+  return { scope, context, stored, session, notes };
+}

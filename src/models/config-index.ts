@@ -1,0 +1,69 @@
+import { objectAt, stringAt, type JsonObject, type Path } from "../json.js";
+import { DEFAULTS, impliedAgent, listedAgents, normalizeAgentId, type Agent } from "./agents.js";
+import { catalogRows, formatRef, indexBy, PROVIDERS, type ModelRef, type Row } from "./catalog.js";
+import { ModelMap } from "./model-map.js";
+
+/**
+ * A config's agents, model entries and catalog rows, by name. Whoever asks about many agents or models builds one
+ * and passes it on, which keeps the work linear. The config must not change meanwhile.
+ */
+export class ConfigIndex {
+  /** The models that `models.providers` declares. */
+  readonly rows: Row[];
+  readonly rowsWithId: (id: string) => Row[];
+  /** `agents.defaults.models`. */
+  readonly sharedModels: ModelMap;
+
+  readonly #agents = new Map<string, Agent>();
+  readonly #ownModels = new Map<Agent, ModelMap>();
+  readonly #rowsWithRef: (ref: string) => Row[];
+  readonly #providerKeys: (name: string) => string[];
+
+  constructor(readonly config: JsonObject) {
+    this.rows = catalogRows(config);
+    this.rowsWithId = indexBy(this.rows, ({ id }) => id);
+    this.#rowsWithRef = indexBy(this.rows, formatRef);
+    this.#providerKeys = indexBy(Object.keys(objectAt(config, PROVIDERS)), (key) => key);
+    this.sharedModels = new ModelMap(config, DEFAULTS);
+
+    for (const agent of listedAgents(config)) {
+      const id = normalizeAgentId(agent.id);
+      if (!this.#agents.has(id)) this.#agents.set(id, agent);
+    }
+  }
+
+  /** The named agent, else the default one. Where only bindings choose, it is the first binding's. */
+  findAgent(id?: string): Agent {
+    if (id !== undefined) return this.#agents.get(normalizeAgentId(id)) ?? { id };
+
+    const [first = { id: "main" }] = this.#agents.values();
+    const bound = stringAt(this.config, ["bindings", 0, "agentId"]) ?? "main";
+
+    return impliedAgent(this.config) ?? this.#agents.get(normalizeAgentId(bound)) ?? first;
+  }
+
+  /** The `models` of an agent's own entry. Undefined for an agent that has no entry. */
+  ownModels(agent: Agent): ModelMap | undefined {
+    if (!agent.path) return undefined;
+
+    const map = this.#ownModels.get(agent) ?? new ModelMap(this.config, agent.path);
+    this.#ownModels.set(agent, map);
+    return map;
+  }
+
+  /** The `models` maps that an agent sees, its own first. */
+  modelMaps(agent: Agent): ModelMap[] {
+    const own = this.ownModels(agent);
+
+    return own ? [own, this.sharedModels] : [this.sharedModels];
+  }
+
+  findRow(ref: ModelRef): Row | undefined {
+    return this.#rowsWithRef(formatRef(ref))[0];
+  }
+
+  /** Where the provider's settings are, or would be. */
+  providerPath(provider: string): Path {
+    return [...PROVIDERS, this.#providerKeys(provider)[0] ?? provider];
+  }
+}
