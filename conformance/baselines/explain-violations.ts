@@ -1,5 +1,5 @@
 import type { Spec } from "../../src/spec/revisions.js";
-import type { Mismatch, Violation } from "../comparison/expectation.js";
+import { fails, type Mismatch, type Violation } from "../comparison/expectation.js";
 import { fieldMatches, fieldValue } from "../../src/releases/field-value.js";
 import { exactly, type Matcher } from "../../src/releases/matcher.js";
 import type { Observation } from "../protocol/observation.js";
@@ -76,7 +76,7 @@ async function deviationBehind(
   for (const deviation of deviations) {
     if (await explains(deviation, mismatch, scenario, spec)) return deviation;
   }
-  return strict || mismatch.basis !== "practice" ? learn?.(mismatch) : undefined;
+  return fails(mismatch, strict) ? learn?.(mismatch) : undefined;
 }
 
 /** Gives each violation the facts of its turn, and the known deviation that predicts it, if one does. */

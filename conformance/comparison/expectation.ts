@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Basis } from "../../src/spec/rule.js";
 import { RULES, type RuleId } from "../../src/spec/rules.js";
 import type { TurnFacts } from "../protocol/turn-facts.js";
@@ -10,6 +11,8 @@ export interface Expectation {
   rule: RuleId;
   /** Other rules that it follows from. One `practice` rule among them makes it `practice`. */
   via?: RuleId[];
+  /** Breaking it loses a request, or changes whether or how hard the model thinks. That fails under any basis. */
+  grave?: boolean;
   step: number;
   field: string;
   expected: Matcher;
@@ -26,6 +29,11 @@ export interface Mismatch extends Violation {
   turn: TurnFacts;
   /** The known deviation that explains it. */
   known?: { id: string; reason: string };
+}
+
+/** Whether a violation fails its case. Otherwise it is a note. */
+export function fails({ basis, grave }: Violation, strict = false): boolean {
+  return strict || basis !== "practice" || grave === true;
 }
 
 /** The step at which the stored state went wrong, else Infinity. Later steps would only repeat that one fault. */
@@ -46,7 +54,9 @@ export function findViolations(
       expected: { absent: true },
     })),
   );
-  const all = [...expectations.filter(({ rule }) => rule !== "vendor.accepts"), ...refusals];
+  const isRepeat = ({ rule, step, field, expected }: Expectation): boolean =>
+    refusals.some((refusal) => isDeepStrictEqual(refusal, { rule, step, field, expected }));
+  const all = [...expectations.filter((expectation) => !isRepeat(expectation)), ...refusals];
   const violations = all
     .flatMap(({ via = [], ...expectation }): Violation[] => {
       const actual = fieldValue(observations[expectation.step]!, expectation.field);

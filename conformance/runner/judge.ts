@@ -1,6 +1,6 @@
 import { messageOf } from "../../src/errors.js";
 import { explainViolations } from "../baselines/explain-violations.js";
-import { findViolations, type Expectation } from "../comparison/expectation.js";
+import { fails, findViolations, type Expectation } from "../comparison/expectation.js";
 import type { Feature } from "../protocol/capabilities.js";
 import type { Observation } from "../protocol/observation.js";
 import type { Scenario } from "../protocol/scenario.js";
@@ -8,6 +8,7 @@ import { play } from "../targets/play.js";
 import { skipReason } from "../targets/skip-reason.js";
 import { TargetError } from "../targets/target.js";
 import type { Trial } from "./check.js";
+import { markGrave } from "./grave-violations.js";
 import type { Verdict } from "../report/report.js";
 
 /** A scenario, and what must hold when it is played. */
@@ -34,12 +35,10 @@ export async function judge(trial: Trial, claim: Claim): Promise<Verdict & { obs
     return { ...unplayed, status: "errored", reason: messageOf(error) };
   }
 
-  const found = await explainViolations(
-    findViolations(await claim.expect(observations), observations),
-    scenario,
-    trial,
-  );
-  const mismatches = found.filter(({ basis }) => trial.strict || basis !== "practice");
+  const violations = findViolations(await claim.expect(observations), observations);
+  const weighed = await markGrave(violations, { scenario, observations, spec: trial.spec });
+  const found = await explainViolations(weighed, scenario, trial);
+  const mismatches = found.filter((mismatch) => fails(mismatch, trial.strict));
   const notes = found.filter((mismatch) => !mismatches.includes(mismatch));
   const status =
     mismatches.length === 0 ? "passed" : mismatches.every(({ known }) => known) ? "known" : "failed";

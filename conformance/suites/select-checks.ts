@@ -6,6 +6,7 @@ import type { Check } from "../runner/check.js";
 import type { Suite } from "../report/report.js";
 import { goldenChecks } from "./golden/golden-checks.js";
 import { loadFixtures } from "./golden/load-fixtures.js";
+import { tableChecks } from "./table/table-checks.js";
 
 export interface Selection {
   /** Default: both, or only `golden` when `fixtures` is given. */
@@ -31,6 +32,7 @@ export async function selectChecks(
       "--fixtures belongs to the golden suite. Leave out either it or --suite properties.",
     );
   const checks = suite === "properties" ? [] : goldenChecks(loadFixtures(fixtures), spec);
+  if (suite !== "properties" && fixtures === undefined) checks.push(...tableChecks(spec));
   if (suite !== "golden" && fixtures === undefined) {
     const { propertyChecks } = await import("./properties/property-checks.js");
     checks.push(...propertyChecks(spec, { seed, runs }));

@@ -10,7 +10,10 @@ import { WIRE_FORMATS } from "./wire-formats.js";
 /** A deeper body could overflow the stack when the report is written, and the whole run would be lost. */
 const MAX_NESTING = 1000;
 
-function errorResponse(status: number, message: string): Response {
+/** Unless a format has its own, one shape serves the SDKs of Anthropic, OpenAI, OpenRouter and Google. */
+function errorResponse(status: number, message: string, format?: WireFormat): Response {
+  if (format?.respondWithError) return format.respondWithError(status, message);
+
   const type = status < 500 ? "invalid_request_error" : "api_error";
   return Response.json({ type: "error", error: { type, code: status, message } }, { status });
 }
@@ -55,20 +58,24 @@ export class ProviderMock {
   async #answer(format: WireFormat, request: Request): Promise<Response> {
     const json = await request.text().catch(() => "");
     if (nestsDeeperThan(json, MAX_NESTING))
-      return errorResponse(400, `The request body nests deeper than the limit of ${MAX_NESTING} levels`);
+      return errorResponse(
+        400,
+        `The request body nests deeper than the limit of ${MAX_NESTING} levels`,
+        format,
+      );
     const body = parsedOrUndefined(json);
-    if (!isObject(body)) return errorResponse(400, "The request body is not a JSON object");
+    if (!isObject(body)) return errorResponse(400, "The request body is not a JSON object", format);
     const captured: CapturedRequest = { url: request.url, format: format.name, body };
     this.#requests.push(captured);
-    const refusal = refusalOf(captured);
+    const refusal = refusalOf(captured, request.headers);
     if (refusal) {
       captured.refusal = refusal;
-      return errorResponse(400, refusal);
+      return errorResponse(400, refusal, format);
     }
 
     const { text, reasoning, tool, error, meanwhile } = this.#answers.shift() ?? { text: "ok" };
     if (meanwhile) await this.#playMeanwhile?.(meanwhile);
-    if (error) return errorResponse(error.status, error.message);
+    if (error) return errorResponse(error.status, error.message, format);
     return format.respond(
       {
         id: `mock${++this.#calls}`,

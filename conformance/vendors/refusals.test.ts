@@ -29,6 +29,8 @@ const budget = (budget_tokens?: number) => ({
   thinking: { type: "enabled", budget_tokens },
 });
 const extra = (type: string) => ({ additionalModelRequestFields: mode(type) });
+const passed = (additionalModelRequestFields: object) => ({ additionalModelRequestFields });
+const choice = (type: string) => ({ tool_choice: { type } });
 const effort = (value: string) => ({ reasoning: { effort: value } });
 const flat = (value: string) => ({ reasoning_effort: value });
 const config = (thinkingConfig: object) => ({ generationConfig: { thinkingConfig } });
@@ -48,6 +50,37 @@ const CASES: [typeof claude, model: string, refused: object, accepted: object, r
   [claude, "claude-sonnet-4-5", budget(), budget(1024), "at least 1024"],
   [claude, "claude-sonnet-4-5", budget(4096), budget(4095), "less than max_tokens"],
   [claude, "claude-sonnet-4-5", budget(4096), { ...budget(4096), tools: [{}] }, "less than max_tokens"],
+  [claude, "claude-opus-4-8", mode("enabled"), mode("adaptive"), '"enabled"'],
+  [claude, "claude-opus-5", mode("enabled"), mode("disabled"), '"enabled"'],
+  [claude, "claude-sonnet-5", mode("enabled"), mode("disabled"), '"enabled"'],
+  [claude, "claude-opus-5-5", mode("disabled"), mode("adaptive"), '"disabled"'],
+  [claude, "claude-haiku-4-5", { ...mode("enabled"), temperature: 0 }, { ...mode("enabled"), temperature: 1 }, "temperature must be 1"],
+  [claude, "claude-opus-4-6", { ...mode("adaptive"), temperature: 0.7 }, { ...mode("disabled"), temperature: 0.7 }, "temperature must be 1"],
+  [claude, "claude-haiku-4-5", { ...mode("enabled"), top_k: 5 }, { top_k: 5 }, "top_k must not"],
+  [claude, "claude-haiku-4-5", { ...mode("enabled"), top_p: 0.9 }, { ...mode("enabled"), top_p: 0.95 }, "top_p must be"],
+  [claude, "claude-opus-4-6", { ...mode("enabled"), ...choice("any") }, { ...mode("adaptive"), ...choice("any") }, "force a tool"],
+  [claude, "claude-opus-4-6", { ...mode("enabled"), ...choice("tool") }, { ...mode("enabled"), ...choice("auto") }, "force a tool"],
+  [claude, "claude-opus-4-6", { thinking: "high" }, { thinking: null }, "must be an object"],
+  [claude, "claude-opus-4-6", { thinking: true }, {}, "must be an object"],
+  [claude, "claude-opus-4-6", { thinking: { budget_tokens: 2048 } }, mode("enabled"), "thinking.type is required"],
+  [claude, "claude-opus-4-6", { output_config: "high" }, { output_config: {} }, "must be an object"],
+  [claude, "claude-opus-4-6", flat("high"), {}, "reasoning_effort is not a field"],
+  [claude, "claude-opus-4-6", effort("high"), {}, "reasoning is not a field"],
+  [bedrock, "us.anthropic.claude-opus-4-8", extra("enabled"), extra("adaptive"), '"enabled"'],
+  [bedrock, "global.anthropic.claude-opus-5", extra("enabled"), extra("adaptive"), '"enabled"'],
+  [bedrock, "anthropic.claude-sonnet-5", extra("enabled"), extra("disabled"), '"enabled"'],
+  [bedrock, "anthropic.claude-opus-5", passed({ output_config: { effort: "minimal" } }), passed({ output_config: { effort: "low" } }), "output_config.effort"],
+  [bedrock, "anthropic.claude-opus-5", passed({ thinking: true }), {}, "must be an object"],
+  [bedrock, "anthropic.claude-haiku-4-5", { ...extra("enabled"), inferenceConfig: { temperature: 0 } }, { inferenceConfig: { temperature: 0 } }, "temperature must be 1"],
+  [bedrock, "anthropic.claude-haiku-4-5", { ...extra("enabled"), inferenceConfig: { maxTokens: 2048 } }, { ...extra("enabled"), inferenceConfig: { maxTokens: 2049 } }, "must be less than"],
+  [bedrock, "anthropic.claude-haiku-4-5", { ...extra("enabled"), toolConfig: { toolChoice: { any: {} } } }, { ...extra("enabled"), toolConfig: { toolChoice: { auto: {} } } }, "force a tool"],
+  [responses, "gpt-5.5", { reasoning: "none" }, effort("none"), "must be an object"],
+  [responses, "gpt-5.5", flat("high"), effort("high"), "reasoning_effort is not a field"],
+  [responses, "gpt-5.5", mode("enabled"), {}, "thinking is not a field"],
+  [router, "a/b", { reasoning: "none" }, effort("none"), "must be an object"],
+  [deepseek, "deepseek-v4-pro", { thinking: true }, mode("enabled"), "must be an object"],
+  [deepseek, "deepseek-v4-pro", { thinking: {} }, mode("disabled"), "thinking.type is required"],
+  [gemini, "gemini-3-flash", { generationConfig: { thinkingConfig: "high" } }, config({}), "must be an object"],
   [bedrock, "us.anthropic.claude-opus-4-7", extra("enabled"), extra("adaptive"), '"enabled"'],
   [bedrock, "arn:aws:bedrock:x:1:inference-profile/us.anthropic.claude-sonnet-4-5-v1:0", extra("adaptive"), extra("enabled"), '"adaptive"'],
   [bedrock, "anthropic.claude-fable-5", extra("disabled"), {}, '"disabled"'],
@@ -85,6 +118,10 @@ describe("refusalOf", () => {
       expect(refusalOf({ ...request, url: proxied })).toBeUndefined();
     },
   );
+
+  it("leaves the fields of Bedrock's other models alone", () => {
+    expect(refusalOf(bedrock("openai.gpt-oss-120b", passed(flat("high"))))).toBeUndefined();
+  });
 
   it("has no opinion on a malformed URL or an unknown format", () => {
     const request = claude("claude-opus-4-7", mode("enabled"));
@@ -131,6 +168,54 @@ it("makes the mock answer 400 and keep its script for the next call", async () =
   expect(await refused.json()).toMatchObject({ error: { message: first?.refusal } });
   expect(second).not.toHaveProperty("refusal");
   expect(await accepted.text()).toContain("scripted");
+});
+
+it.each([
+  [undefined, [{}], 400],
+  ["fast-mode-2026-02-01", [{}], 400],
+  ["fast-mode-2026-02-01, interleaved-thinking-2025-05-14", [{}], 200],
+  ["interleaved-thinking-2025-05-14", [], 400],
+])(
+  "answers a budget of max_tokens, with the betas %s and the tools %j, with %i",
+  async (betas, tools, status) => {
+    const { url, body } = claude("claude-sonnet-4-5", { ...budget(4096), tools });
+    const headers: Record<string, string> = betas ? { "anthropic-beta": betas } : {};
+    const response = await new ProviderMock().fetch(
+      new Request(url, { method: "POST", headers, body: JSON.stringify(body) }),
+    );
+    expect(response.status).toBe(status);
+  },
+);
+
+describe("the shapes that vendors' SDKs read", () => {
+  const post = ({ url, body }: ReturnType<typeof chat>, status?: number) => {
+    const mock = new ProviderMock();
+    mock.script(status ? [{ error: { status, message: "No." } }] : []);
+    return mock.fetch(new Request(url, { method: "POST", body: JSON.stringify(body) }));
+  };
+
+  it("has a fingerprint in an unstreamed chat answer, which OpenRouter's requires", async () => {
+    expect(await (await post(router("a/b", {}))).json()).toHaveProperty(
+      "system_fingerprint",
+      expect.any(String),
+    );
+  });
+
+  it("gives Ollama's error as text", async () => {
+    expect(await (await post(ollama("qwen3", {}), 400)).json()).toEqual({ error: "No." });
+  });
+
+  it.each([
+    [400, "ValidationException"],
+    [429, "ThrottlingException"],
+    [500, "InternalServerException"],
+  ])("names Bedrock's error %i as %s", async (status, type) => {
+    const response = await post(bedrock("anthropic.claude-opus-5", {}), status);
+    expect([response.headers.get("x-amzn-errortype"), await response.json()]).toEqual([
+      type,
+      { message: "No." },
+    ]);
+  });
 });
 
 it.each([

@@ -16,6 +16,8 @@ export interface WireFormat {
   /** The last thing that the user said. */
   promptOf(body: JsonObject): string;
   respond(completion: Completion, request: { url: string; body: JsonObject }): Response;
+  /** For a vendor whose SDK reads errors in a shape of its own. */
+  respondWithError?(status: number, message: string): Response;
 }
 
 export function textResponse(contentType: string, text: string): Response {

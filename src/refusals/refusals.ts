@@ -14,14 +14,17 @@ const CONTRACTS = [anthropic, bedrock, deepseek, gemini, ollama, openai, openrou
 const MODEL_IN_PATH = /\/models?\/([^/:]+)/;
 
 /** Why the vendor would answer 400 to a request's thinking or speed fields. Undefined when no confirmed rule says so. */
-export function refusalOf(request: { url: string; format: string; body: JsonObject }): string | undefined {
+export function refusalOf(
+  request: { url: string; format: string; body: JsonObject },
+  headers?: Headers,
+): string | undefined {
   const url = URL.parse(request.url);
   const contract = url && CONTRACTS.find(({ host }) => host.test(url.host));
   if (!contract || !Object.hasOwn(contract.clauses, request.format)) return undefined;
 
   const model = MODEL_IN_PATH.exec(url.pathname)?.[1] ?? stringAt(request.body, ["model"]) ?? "";
   for (const clause of contract.clauses[request.format as WireFormatName]!) {
-    const fault = (clause.models?.test(model) ?? true) && clause.fault(request.body);
+    const fault = (clause.models?.test(model) ?? true) && clause.fault(request.body, headers);
     if (fault) return `${contract.vendor} refuses the request: ${fault} (source: ${clause.source})`;
   }
   return undefined;

@@ -2,7 +2,8 @@ import type { ReleaseRange } from "./releases.js";
 
 /**
  * `spec`: the page says it. `vendor`: the provider would refuse the request.
- * `practice`: the page is silent, and this is what the revision's release does.
+ * `practice`: the page is silent, and this is what the revision's release does. A target may word it otherwise,
+ * but fails if its request is missing or changes whether or how hard the model thinks.
  */
 export type Basis = "spec" | "vendor" | "practice";
 

@@ -1,14 +1,16 @@
 import type { Check } from "../../conformance/runner/check.js";
 import { selectChecks } from "../../conformance/suites/select-checks.js";
 import type { Target } from "../../conformance/targets/target.js";
-import { specFor } from "../../src/spec/revisions.js";
+import { REVISION_IDS, specFor } from "../../src/spec/revisions.js";
+import { changeEachCell } from "./changed-cells.js";
 import { MUTANTS } from "./faults/index.js";
 import { loadReference } from "./load-mutant.js";
 
 const spec = specFor();
 const all = await selectChecks(spec);
 const SUITES: Record<string, Check[]> = {
-  fixtures: all.filter(({ suite }) => suite === "golden"),
+  fixtures: all.filter(({ suite, id }) => suite === "golden" && !id.startsWith("table/")),
+  table: all.filter(({ id }) => id.startsWith("table/")),
   laws: all.filter(({ suite, id }) => suite === "properties" && id.startsWith("laws/")),
   model: all.filter(({ suite, id }) => suite === "properties" && id.startsWith("model/")),
 };
@@ -30,7 +32,7 @@ const falseAlarm = await firstCatch(await loadReference(spec), all);
 if (falseAlarm) throw new Error(`${falseAlarm} fails without any fault, so a catch would prove nothing.`);
 
 const chosen = MUTANTS.filter(({ fault }) => fault.includes(process.argv[2] ?? ""));
-const caught: Record<string, number> = { fixtures: 0, laws: 0, model: 0, any: 0 };
+const caught: Record<string, number> = { fixtures: 0, table: 0, laws: 0, model: 0, any: 0 };
 console.log(Object.keys(SUITES).join(" "));
 for (const mutant of chosen) {
   const target = await loadReference(spec, mutant);
@@ -51,4 +53,14 @@ if (
 ) {
   console.error("Every mutant must be caught, and at least half of them by the laws.");
   process.exitCode = 1;
+}
+
+for (const revision of chosen.length === MUTANTS.length ? REVISION_IDS : []) {
+  const { tried, harmless, survivors } = await changeEachCell(specFor({ revision }));
+
+  console.log(
+    `\nRevision ${revision}: ${tried} changes to the table's cells, of which ${harmless} are harmless.`,
+  );
+  for (const change of survivors) console.log(`${change}  SURVIVED`);
+  if (survivors.length > 0) process.exitCode = 1;
 }

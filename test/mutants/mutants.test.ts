@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { packagePath } from "../../conformance/files/package-root.js";
+import { specFor } from "../../src/spec/revisions.js";
+import { changeEachCell } from "./changed-cells.js";
 import { MUTANTS } from "./faults/index.js";
 import { applyMutant, KINDS } from "./mutant.js";
 
@@ -21,3 +23,9 @@ it("there are at least 60 mutants, of every reported kind", () => {
   expect(new Set(MUTANTS.map(({ fault }) => fault)).size).toBeGreaterThanOrEqual(60);
   expect(new Set(MUTANTS.map(({ kind }) => kind))).toEqual(new Set(KINDS));
 });
+
+it("a cell of the table fails on every change that alters what the vendor would do", async () => {
+  const { tried, survivors } = await changeEachCell(specFor());
+  expect(tried).toBeGreaterThan(2000);
+  expect(survivors).toEqual([]);
+}, 120_000);

@@ -38,6 +38,10 @@ async function sentIn(scenario: Scenario, observations: Observation[], spec: Spe
   });
 }
 
+export function setupKeyOf({ config, auth, plugin, model }: Scenario): string {
+  return JSON.stringify([config, auth, plugin, model]);
+}
+
 /** A check for each fixture that applies to the spec. */
 export function goldenChecks(fixtures: readonly Fixture[], spec: Spec): Check[] {
   return fixtures.flatMap((fixture): Check[] => {
@@ -50,7 +54,7 @@ export function goldenChecks(fixtures: readonly Fixture[], spec: Spec): Check[] 
         id: fixture.id,
         suite: "golden",
         rules: [...new Set(expectations.map(({ rule }) => rule))],
-        setupKey: JSON.stringify([scenario.config, scenario.auth, scenario.plugin, scenario.model]),
+        setupKey: setupKeyOf(scenario),
         async run(trial) {
           const { observations = [], ...verdict } = await judge(trial, {
             scenario,

@@ -6,6 +6,7 @@ import { REVISION_IDS, rulesOf, specFor } from "../../../src/spec/revisions.js";
 import { RULE_IDS, RULES } from "../../../src/spec/rules.js";
 import { runChecks } from "../../runner/run-checks.js";
 import { referenceTarget } from "../../targets/reference/index.js";
+import { tableChecks } from "../table/table-checks.js";
 import { goldenChecks } from "./golden-checks.js";
 import { loadFixtures } from "./load-fixtures.js";
 
@@ -25,7 +26,9 @@ describe.each(REVISION_IDS)("revision %s", (revision) => {
   });
 
   it("has a case for each rule that can be checked, and none for the others", () => {
-    const covered = new Set(goldenChecks(fixtures, spec).flatMap(({ rules }) => rules));
+    const covered = new Set(
+      [...goldenChecks(fixtures, spec), ...tableChecks(spec)].flatMap(({ rules }) => rules),
+    );
     expect(rulesOf(spec).filter((rule) => covered.has(rule) === Boolean(RULES[rule].unchecked))).toEqual([]);
   });
 });

@@ -4,6 +4,7 @@ import { REVISION_IDS, revisionsWith, specFor, type RevisionId } from "../../../
 import type { Rule } from "../../../src/spec/rule.js";
 import { RULE_IDS, RULES, type RuleId } from "../../../src/spec/rules.js";
 import { matchesGlob } from "../../text/glob.js";
+import { tableChecks } from "../table/table-checks.js";
 import { goldenChecks } from "./golden-checks.js";
 import { loadFixtures } from "./load-fixtures.js";
 
@@ -25,7 +26,7 @@ export function listRules({ id: glob, revision }: { id?: string; revision?: stri
     throw new InputError(`Revision ${revision} has no rule "${glob}". Leave out --spec to see it.`);
 
   const fixtures = loadFixtures();
-  const checks = specs.flatMap((spec) => goldenChecks(fixtures, spec));
+  const checks = specs.flatMap((spec) => [...goldenChecks(fixtures, spec), ...tableChecks(spec)]);
   return inForce.map((id) => ({
     id,
     ...RULES[id],

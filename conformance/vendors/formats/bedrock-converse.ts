@@ -1,5 +1,15 @@
 import { lastUserText, type WireFormat } from "../wire-format.js";
 
+/** The SDK takes the class of an error from a header, not from the status. */
+const ERROR_TYPES: Record<number, string> = {
+  403: "AccessDeniedException",
+  404: "ResourceNotFoundException",
+  408: "ModelTimeoutException",
+  424: "ModelErrorException",
+  429: "ThrottlingException",
+  503: "ServiceUnavailableException",
+};
+
 /** Converse without streaming. The streaming form is binary and its SDK speaks HTTP/2, which is not intercepted. */
 export const bedrockConverse: WireFormat = {
   name: "bedrock-converse",
@@ -17,5 +27,9 @@ export const bedrockConverse: WireFormat = {
       usage: { inputTokens: 1, outputTokens: 1, totalTokens: 2 },
       metrics: { latencyMs: 1 },
     });
+  },
+  respondWithError(status, message) {
+    const type = ERROR_TYPES[status] ?? (status < 500 ? "ValidationException" : "InternalServerException");
+    return Response.json({ message }, { status, headers: { "x-amzn-errortype": type } });
   },
 };

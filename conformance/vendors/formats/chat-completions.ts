@@ -6,7 +6,7 @@ export const chatCompletions: WireFormat = {
   endpoint: /\/chat\/completions$/,
   promptOf: (body) => lastUserText(body, ["messages"]),
   respond({ id, chunks, reasoning, tool }, { body }) {
-    const head = { id: `chatcmpl-${id}`, created: 1, model: body.model };
+    const head = { id: `chatcmpl-${id}`, created: 1, model: body.model, system_fingerprint: "fp_mock" };
     const usage = { prompt_tokens: 1, completion_tokens: 1, total_tokens: 2 };
     const finish_reason = tool ? "tool_calls" : "stop";
     const thought = reasoning ? { reasoning_content: reasoning } : {};

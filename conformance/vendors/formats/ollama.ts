@@ -27,4 +27,5 @@ export const ollama: WireFormat = {
     ];
     return textResponse("application/x-ndjson", lines.map((line) => `${JSON.stringify(line)}\n`).join(""));
   },
+  respondWithError: (status, error) => Response.json({ error }, { status }),
 };

@@ -1,5 +1,6 @@
-import { fieldAt, type Clause, type Contract } from "./contract.js";
+import { fieldAt, objectOnly, type Clause, type Contract } from "./contract.js";
 
+const SDK = "@google/genai 3.12.0";
 const LEVEL = "generationConfig.thinkingConfig.thinkingLevel";
 const BUDGET = "generationConfig.thinkingConfig.thinkingBudget";
 const DYNAMIC = -1;
@@ -35,7 +36,8 @@ export const gemini: Contract = {
   host: /^generativelanguage\.googleapis\.com$/,
   clauses: {
     gemini: [
-      { source: "@google/genai 3.12.0", fault: unknownLevel },
+      { source: SDK, fault: objectOnly("generationConfig.thinkingConfig") },
+      { source: SDK, fault: unknownLevel },
       { source: "Google's Gemini 3 guide", fault: bothControls },
       budgetRange(/^gemini-2\.5-pro/, 128, 32_768, [DYNAMIC]),
       budgetRange(/^gemini-2\.5-flash(?!-lite)/, 0, 24_576, [DYNAMIC]),

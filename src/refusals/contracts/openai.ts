@@ -1,4 +1,4 @@
-import { never, oneOf, type Clause, type Contract } from "./contract.js";
+import { never, objectOnly, oneOf, onlyOwnControls, type Clause, type Contract } from "./contract.js";
 
 const SDK = "openai 7.83.0";
 /** Later versions dropped the notes on single models from `ReasoningEffort`. */
@@ -22,6 +22,8 @@ export const openai: Contract = {
   host: /^api\.openai\.com$/,
   clauses: {
     "openai-responses": [
+      { source: SDK, fault: objectOnly("reasoning") },
+      { source: SDK, fault: onlyOwnControls(["reasoning"]) },
       ...effortClauses("reasoning.effort"),
       { source: SDK, fault: oneOf("service_tier", [...TIERS, "ultrafast"]) },
     ],

@@ -1,4 +1,4 @@
-import { fieldAt, oneOf, type Clause, type Contract } from "./contract.js";
+import { fieldAt, objectOnly, oneOf, type Clause, type Contract } from "./contract.js";
 import { OPENAI_EFFORTS } from "./openai.js";
 
 const source = "@openrouter/sdk 1.3.19";
@@ -15,6 +15,7 @@ export const openrouter: Contract = {
   host: /^openrouter\.ai$/,
   clauses: {
     "chat-completions": [
+      { source, fault: objectOnly("reasoning") },
       { source, fault: oneOf("reasoning.effort", OPENAI_EFFORTS) },
       { source, fault: oneOf("reasoning_effort", OPENAI_EFFORTS) },
       { source, fault: conflict },

@@ -14,7 +14,13 @@ export const THINKING_RULES = {
     ),
     "think.alias.ultra": practice("`ultra` is an alias of `high`.", { before: "2026.7.1" }),
     "think.alias.none": practice("`none` is an alias of `off`.", { since: "2026.8" }),
-    "think.off": spec("At `off`, a request does not ask a model that can do without it to think."),
+    "think.sent": spec("A message at a level that the model offers makes a request to the model."),
+    "think.off": spec("At `off`, a request asks for no more thinking than the model's least."),
+    "think.enabled": practice("Every level but `off` asks the model to think."),
+    "think.named": practice(
+      "A level that the vendor has by that name is sent as it, unless a rule folds it.",
+    ),
+    "think.order": spec("On a model that takes a token budget, a higher level sends a larger one."),
     "think.offered": spec(
       "A reasoning model offers off, low, medium and high unless its profile has a smaller set.",
     ),

@@ -16,6 +16,26 @@ export const PROVIDER_MUTANTS = [
         `level === "max" ? "high" : $&`,
       ],
       ["Haiku's budget for high is below medium's", " high: 16384", " high: 1638"],
+      [
+        "Haiku never thinks",
+        `"thinking.type": "enabled",\n      "thinking.budget_tokens": claudeBudget(level)`,
+        `"thinking.type": "disabled"`,
+      ],
+      [
+        "Haiku has one budget for all levels",
+        `"thinking.budget_tokens": claudeBudget(level)`,
+        `"thinking.budget_tokens": 8192`,
+      ],
+      [
+        "Opus gets effort medium for low",
+        `level === "minimal" ? "low" : level`,
+        `level === "low" ? "medium" : $&`,
+      ],
+      [
+        "Opus gets effort high for medium",
+        `level === "minimal" ? "low" : level`,
+        `level === "medium" ? "high" : $&`,
+      ],
     ],
     "src/providers/bedrock.ts": [
       ["Bedrock gets thinking at the top level", "additionalModelRequestFields.${path}", "${path}"],
@@ -30,6 +50,12 @@ export const PROVIDER_MUTANTS = [
     "src/providers/deepseek.ts": [["DeepSeek gets high for xhigh", `level === "xhigh" || `, ""]],
     "src/providers/gemini.ts": [["Gemini 2.5 gets no thinking for adaptive", "[BUDGET]: -1", "[BUDGET]: 0"]],
     "src/providers/ollama.ts": [["Ollama gets low for max", `{ think: "high" }`, `{ think: "low" }`]],
+    "src/providers/minimax.ts": [
+      ["MiniMax M2 never thinks when asked", `return level === "off"`, "return true"],
+    ],
+    "src/providers/openrouter.ts": [
+      ["OpenRouter gets low at every level, but for DeepSeek", `"none" : level }`, `"none" : "low" }`],
+    ],
     "src/providers/zai.ts": [["GLM-5.2 gets high for max", `level === "max" ? "max" : "high"`, `"high"`]],
     "src/providers/kimi-code.ts": [["Kimi Code K3 gets low for medium", "<= RANKS.low", "<= RANKS.medium"]],
   }),
@@ -42,6 +68,21 @@ export const PROVIDER_MUTANTS = [
         "MiniMax M2 is not told to disable thinking",
         `"thinking.type": "disabled"`,
         `"thinking.type": undefined`,
+      ],
+    ],
+    "src/providers/ollama.ts": [["Ollama thinks at off", "think: false", "think: true"]],
+    "src/providers/gemini.ts": [
+      ["Gemini 3 gets HIGH at off", `isPro(id) ? "LOW" : "MINIMAL"`, `"HIGH"`],
+      ["Gemini 2.5 Flash gets a budget at off", "undefined : 0", "undefined : 8192"],
+    ],
+    "src/providers/zai.ts": [
+      ["Z.AI stays on at off", `level === "off" ? "disabled" : undefined`, "undefined"],
+    ],
+    "src/providers/claude-cli.ts": [
+      [
+        "Claude Code gets effort high at off",
+        `level === "off" ? undefined : "low"`,
+        `level === "off" ? "high" : "low"`,
       ],
     ],
     "src/providers/moonshot.ts": [["Moonshot thinks at off", "switchType(level)", `"enabled"`]],
@@ -77,7 +118,17 @@ export const PROVIDER_MUTANTS = [
     ],
     "src/resolver/model-call.ts": [["auto stays fast for ten minutes", "CUTOFF_SECONDS = 60", "$&0"]],
     "src/spec/settings.ts": [["/fast auto is stored as off", ` && value !== "auto"`, ""]],
-    "src/providers/anthropic.ts": [["a proxy gets Anthropic's tier", "if (!isDirect)", "if (false)"]],
+    "src/providers/anthropic.ts": [
+      ["a proxy gets Anthropic's tier", "if (!isDirect)", "if (false)"],
+      ["Opus 5 gets a speed with OAuth", `auth === "oauth" && spec`, `!model.id.includes("opus-5") && $&`],
+    ],
+    "src/providers/openai.ts": [
+      [
+        "the Codex route is fast with fast mode off",
+        `fast ? "priority"`,
+        `fast || usesCodex(model, auth) ? "priority"`,
+      ],
+    ],
     "src/providers/minimax.ts": [["MiniMax is always high-speed", "model: fast ?", "model: true ?"]],
   }),
 ];

@@ -1,0 +1,77 @@
+import type { JsonObject } from "../../../src/json.js";
+import { effortNamed, isAlike, isLess } from "../../../src/providers/amount.js";
+import { amountUnder, fieldsRead, type Controls } from "../../../src/providers/controls.js";
+import type { Expectation } from "../../comparison/expectation.js";
+import { exactly, type Matcher } from "../../comparison/matcher.js";
+import type { Cell } from "./cells.js";
+import type { Ask, Ruling } from "./row.js";
+
+/** Gemini's budget for an amount that the model chooses. */
+const DYNAMIC_BUDGET = -1;
+
+/** What a cell must ask for: what its row rules, else what the laws give for any model. */
+export function rulingFor({ row, level }: Cell, controls: Controls): Ruling {
+  const own = row.rulings?.[level];
+  if (own) return own;
+  if (level === "off") return ["think.off", "off"];
+
+  const effort = effortNamed(level);
+  if (effort && controls.effort) return [row.namedBy ?? "think.named", effort];
+
+  return ["think.enabled", row.budgets?.tokens[level] ?? "on"];
+}
+
+/** One way to ask a vendor for something, by dotted path. */
+function wordingOf(ask: Ask, { row, level }: Cell, { on, off, effort, budget }: Controls): JsonObject {
+  if (ask === "nothing") return {};
+  if (ask === "off") return Object.fromEntries(off ? [off] : []);
+
+  const fields: JsonObject = Object.fromEntries(on ? [on] : []);
+  const tokens = ask === "on" ? DYNAMIC_BUDGET : typeof ask === "number" ? ask : row.budgets?.tokens[level];
+
+  if (effort && effortNamed(ask)) fields[effort] = ask;
+  if (budget && tokens !== undefined && !(ask === "on" && effort)) fields[budget] = tokens;
+
+  return fields;
+}
+
+/** An effort may be in either letter case, and a budget of any size. */
+function matcherFor(
+  path: string,
+  wanted: unknown,
+  sent: unknown,
+  controls: Controls,
+  isOff: boolean,
+): Matcher {
+  if (path === controls.budget && Number(wanted) > 0 && !isOff) return { above: 0 };
+
+  return effortNamed(wanted) && effortNamed(sent) === wanted ? sent : exactly(wanted);
+}
+
+/**
+ * Nothing, if the vendor would do what the cell asks for, however the request words it.
+ * Otherwise each field that the vendor reads, as it should have been.
+ */
+export function amountExpectations(cell: Cell, controls: Controls, fields: JsonObject): Expectation[] {
+  const [rule, ...asks] = rulingFor(cell, controls);
+  const isOff = cell.level === "off";
+  const sent = amountUnder(controls, fields);
+
+  const isAllowed = asks.some((ask) => {
+    const wanted = amountUnder(controls, wordingOf(ask, cell, controls));
+
+    return isAlike(sent, wanted) && !(isOff && isLess(wanted, sent));
+  });
+  if (isAllowed) return [];
+
+  const wording = wordingOf(asks[0], cell, controls);
+  const paths = new Set([...Object.keys(wording), ...Object.keys(fieldsRead(controls, fields))]);
+
+  return [...paths].map((path) => ({
+    rule,
+    grave: true,
+    step: 0,
+    field: `body.${path}`,
+    expected: matcherFor(path, wording[path], fields[path], controls, isOff),
+  }));
+}

@@ -1,0 +1,52 @@
+import type { JsonObject } from "../../../src/json.js";
+import type { Effort } from "../../../src/providers/amount.js";
+import type { ThinkingLevel } from "../../../src/spec/levels.js";
+import type { ReleaseRange } from "../../../src/spec/releases.js";
+import type { RuleId } from "../../../src/spec/rules.js";
+import type { Matcher } from "../../comparison/matcher.js";
+import type { Scenario } from "../../protocol/scenario.js";
+
+/**
+ * What a request asks of the vendor, in any format: an effort or a number of tokens; `on`, which leaves the amount
+ * to the vendor; `off`; or `nothing`, which is a request with no thinking field.
+ */
+export type Ask = Effort | number | "on" | "off" | "nothing";
+
+/** A rule, and what it lets a level ask for. A report shows the first as expected. */
+export type Ruling = [rule: RuleId, first: Ask, ...others: Ask[]];
+
+/** What a rule says about a request with fast mode on and off, by dotted path into its body. */
+export interface FastMapping {
+  rule: RuleId;
+  on: Record<string, Matcher>;
+  off: Record<string, Matcher>;
+  /** Fast mode is tried at one level unless this is set, which one model of each mapping has. */
+  atEveryLevel?: boolean;
+}
+
+/** One model on one route. It is written from the rules, and never from what the reference sends. */
+export interface Row extends Pick<Scenario, "model" | "auth"> {
+  levels: readonly ThinkingLevel[];
+  /** The rule that promises a level by its own name, where the page does. */
+  namedBy?: RuleId;
+  /** The levels that are not simply sent by their name, or that have a rule of their own. */
+  rulings?: Partial<Record<ThinkingLevel, Ruling>>;
+  budgets?: { rule: RuleId; tokens: Partial<Record<ThinkingLevel, number>> };
+  fast?: FastMapping;
+  /** The config that tells a host about the model. A target that takes no config goes without, unless it is `required`. */
+  declared?: { config: JsonObject; required?: boolean };
+  /** The releases of OpenClaw that serve the model without a config. Default: all. */
+  servedBy?: ReleaseRange;
+}
+
+export const ABSENT: Matcher = { absent: true };
+
+/** The same ruling for several levels. */
+export function each(levels: readonly ThinkingLevel[], ...ruling: Ruling): Row["rulings"] {
+  return Object.fromEntries(levels.map((level) => [level, ruling]));
+}
+
+/** The items, if the condition holds. */
+export function only<const Item>(condition: boolean, ...items: Item[]): Item[] {
+  return condition ? items : [];
+}

@@ -1,0 +1,117 @@
+import { BASE_LEVELS, type ThinkingLevel } from "../../../../src/spec/levels.js";
+import type { Spec } from "../../../../src/spec/revisions.js";
+import { each, only, type Row } from "../row.js";
+
+const FORMATS = ["qwen", "qwen-chat-template", "together", "deepseek", "openrouter"];
+
+const reasoning = (id: string, compat?: object): object => ({
+  id,
+  reasoning: true,
+  ...(compat && { compat }),
+});
+
+const withEfforts = (id: string, ...supportedReasoningEfforts: string[]): object =>
+  reasoning(id, { supportsReasoningEffort: true, supportedReasoningEfforts });
+
+/** One config for all of these rows, so that a real host need not reload between them. */
+function configFor(spec: Spec): Record<string, unknown> {
+  const formats = FORMATS.map((thinkingFormat) => reasoning(`${thinkingFormat}-format`, { thinkingFormat }));
+
+  const providers = {
+    ollama: { api: "ollama", baseUrl: "http://127.0.0.1:11434", models: [reasoning("qwen3:8b")] },
+    "ollama-cloud": {
+      api: "ollama",
+      baseUrl: "https://ollama.com",
+      models: ["glm-5.2", "deepseek-v4-pro", "gpt-oss:120b"].map((id) => reasoning(id)),
+    },
+    openrouter: {
+      api: "openai-completions",
+      baseUrl: "https://openrouter.ai/api/v1",
+      models: ["deepseek/deepseek-v4-pro", "qwen/qwen3-max", "openrouter/hunter-alpha"].map((id) =>
+        reasoning(id),
+      ),
+    },
+    custom: {
+      api: "openai-completions",
+      baseUrl: "https://llm.example.com/v1",
+      models: [
+        reasoning("basic", { supportsReasoningEffort: true }),
+        withEfforts("graded", "low", "medium", "high", "xhigh"),
+        ...only(spec.has("compat.thinking-format"), ...formats),
+      ],
+    },
+  };
+
+  return { models: { providers } };
+}
+
+function ollamaRows(spec: Spec): Row[] {
+  const row = (model: string, takesMax = false): Row => ({
+    model,
+    levels: ["off", "low", "medium", "high", "max"],
+    namedBy: "ollama.levels",
+    rulings: { max: takesMax ? ["ollama.cloud-max", "max"] : ["ollama.max-high", "high"] },
+  });
+
+  return [
+    row("ollama/qwen3:8b"),
+    ...only(
+      spec.has("ollama.cloud-max"),
+      row("ollama-cloud/glm-5.2", true),
+      row("ollama-cloud/deepseek-v4-pro", true),
+      row("ollama-cloud/gpt-oss:120b"),
+    ),
+  ];
+}
+
+function openRouterRows(spec: Spec): Row[] {
+  const nested = "openrouter.deepseek-nested";
+  const deepSeek: Row = {
+    model: "openrouter/deepseek/deepseek-v4-pro",
+    levels: [...BASE_LEVELS, "xhigh"],
+    rulings: {
+      off: spec.has("openrouter.deepseek-none")
+        ? ["openrouter.deepseek-none", "off"]
+        : ["think.off", "nothing", "off"],
+      ...(spec.has(nested) && {
+        ...each(["minimal", "low", "medium", "high"], nested, "high"),
+        xhigh: [nested, "xhigh"],
+      }),
+    },
+  };
+
+  return [
+    deepSeek,
+    { model: "openrouter/qwen/qwen3-max", levels: BASE_LEVELS },
+    {
+      model: "openrouter/openrouter/hunter-alpha",
+      levels: BASE_LEVELS,
+      rulings: each(BASE_LEVELS, "openrouter.hunter-alpha", "nothing"),
+    },
+  ];
+}
+
+function customRows(spec: Spec): Row[] {
+  const toXHigh: ThinkingLevel[] = [...BASE_LEVELS, "xhigh"];
+  const formats = FORMATS.map((format): Row => ({ model: `custom/${format}-format`, levels: BASE_LEVELS }));
+
+  return [
+    { model: "custom/basic", levels: BASE_LEVELS },
+    {
+      model: "custom/graded",
+      levels: toXHigh,
+      rulings: { minimal: ["compat.effort", "low"], xhigh: ["compat.xhigh", "xhigh"] },
+    },
+    ...only(spec.has("compat.thinking-format"), ...formats),
+  ];
+}
+
+/** The models that a host knows only from its config. */
+export function declaredRows(spec: Spec): Row[] {
+  const config = configFor(spec);
+
+  return [
+    ...[...ollamaRows(spec), ...openRouterRows(spec)].map((row) => ({ ...row, declared: { config } })),
+    ...customRows(spec).map((row) => ({ ...row, declared: { config, required: true } })),
+  ];
+}
