@@ -12,7 +12,13 @@ it("lists releases newest first, and gives each deviation a command that fails",
   const practice = { ...MAX_AS_HIGH, id: "alias", rule: "think.alias.extra" };
   const page = findingsPage(
     new Map([
-      ["2026.6.10", { plugins: [], deviations: [MAX_AS_HIGH, practice] }],
+      [
+        "2026.6.10",
+        {
+          plugins: [],
+          deviations: [MAX_AS_HIGH, practice, { ...practice, when: { given: { auth: "oauth" } } }],
+        },
+      ],
       ["2026.10.1", { target: "openclaw@2026.10.1", plugins: ["@acme/p@1"], deviations: [MAX_AS_HIGH] }],
     ]),
   );
@@ -21,5 +27,6 @@ it("lists releases newest first, and gives each deviation a command that fails",
   expect(page).toContain(
     "thinkcheck run --target openclaw@2026.10.1 --plugin @acme/p@1 --filter deepseek.max\n",
   );
-  expect(page).toContain("thinkcheck run --target openclaw@2026.6.10 --filter think.alias.extra --strict\n");
+  expect(page).toContain("| Entries |  | 1 | 2 |");
+  expect(page).toMatch(/given +auth: "oauth"/);
 });

@@ -10,11 +10,12 @@ import { groupBy } from "../src/group-by.js";
 import { inRange } from "../src/spec/releases.js";
 import { RULES } from "../src/spec/rules.js";
 
-/** One deviation in one release. */
+/** One deviation in one release, with each way in which it shows. */
 interface Sighting {
   release: string;
   baseline: Baseline;
   deviation: Deviation;
+  ways: Deviation[];
 }
 
 function commandFor({ release, baseline, deviation: { rule, onlyIn } }: Sighting): string {
@@ -22,38 +23,37 @@ function commandFor({ release, baseline, deviation: { rule, onlyIn } }: Sighting
     ...flagged("--target", baseline.target ?? `openclaw@${release}`),
     ...flagged("--plugin", ...baseline.plugins),
     ...(onlyIn ? flagged("--suite", onlyIn) : flagged("--filter", rule)),
-    ...(RULES[rule].basis === "practice" ? ["--strict"] : []),
   ];
   return commandLine(["thinkcheck", "run", ...words], "linux");
 }
 
-function behaviourOf({ when, instead }: Deviation): Row[] {
+function matcherRows(label: string, matchers: Record<string, unknown> = {}): Row[] {
+  return Object.entries(matchers).map(([path, matcher]) => [label, `${path}: ${describeMatcher(matcher)}`]);
+}
+
+function behaviourOf({ when: { given, ...when }, instead }: Deviation): Row[] {
   return [
     ...Object.entries(when).map(([key, value]): Row => [key, [value].flat().join(", ")]),
+    ...matcherRows("given", given),
     ...(instead.asIfSent === undefined ? [] : [["acts on", JSON.stringify(instead.asIfSent)] satisfies Row]),
-    ...Object.entries(instead.fields ?? {}).map(([field, value]): Row => [
-      "gives",
-      `${field}: ${describeMatcher(value)}`,
-    ]),
+    ...matcherRows("gives", instead.fields),
   ];
 }
 
 /** Releases share an account where their entries are the same. */
 function accountsOf(sightings: readonly Sighting[]): string[] {
-  return [...groupBy(sightings, ({ deviation }) => JSON.stringify(deviation)).values()].flatMap(
-    (same, index, all) => {
-      const { deviation } = same[0]!;
-      const { basis, statement } = RULES[deviation.rule];
-      return [
-        ...(all[index - 1]?.[0]!.deviation.rule === deviation.rule
-          ? []
-          : [`Rule \`${deviation.rule}\` (${basis}): ${statement}`]),
-        `In ${same.map(({ release }) => release).join(", ")}: ${deviation.reason}`,
-        fenced(rowsAsText(behaviourOf(deviation))),
-        fenced(same.map(commandFor).join("\n"), "sh"),
-      ];
-    },
-  );
+  return [...groupBy(sightings, ({ ways }) => JSON.stringify(ways)).values()].flatMap((same, index, all) => {
+    const { deviation, ways } = same[0]!;
+    const { basis, statement } = RULES[deviation.rule];
+    return [
+      ...(all[index - 1]?.[0]!.deviation.rule === deviation.rule
+        ? []
+        : [`Rule \`${deviation.rule}\` (${basis}): ${statement}`]),
+      `In ${same.map(({ release }) => release).join(", ")}: ${deviation.reason}`,
+      fenced(ways.map((way) => rowsAsText(behaviourOf(way))).join("\n\n")),
+      fenced(same.map(commandFor).join("\n"), "sh"),
+    ];
+  });
 }
 
 /** The page for these baselines, by release. */
@@ -61,7 +61,8 @@ export function findingsPage(baselines: ReadonlyMap<string, Baseline>): string {
   const releases = [...baselines.keys()].sort((a, b) => (inRange(a, { since: b }) ? -1 : 1));
   const sightings = releases.flatMap((release) => {
     const baseline = baselines.get(release)!;
-    return baseline.deviations.map((deviation) => ({ release, baseline, deviation }));
+    const entries = [...groupBy(baseline.deviations, ({ id }) => id).values()];
+    return entries.map((ways) => ({ release, baseline, deviation: ways[0]!, ways }));
   });
   const byId = [...groupBy(sightings, ({ deviation }) => deviation.id)];
   const overview = byId.map(([id, seen]) => [
@@ -75,7 +76,7 @@ export function findingsPage(baselines: ReadonlyMap<string, Baseline>): string {
   const totals = [
     "Entries",
     "",
-    ...releases.map((release) => String(baselines.get(release)!.deviations.length)),
+    ...releases.map((release) => String(sightings.filter((each) => each.release === release).length)),
   ];
   return [
     "# Findings",

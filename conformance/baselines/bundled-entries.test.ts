@@ -9,15 +9,6 @@ import { bundledBaseline, bundledReleases, readBaseline } from "./baseline-file.
 import { messageActedOn, touches } from "../../src/releases/deviation.js";
 import { explainViolations } from "./explain-violations.js";
 
-/** Not narrowed yet. */
-const TOO_WIDE = [
-  "heartbeat-reasoning-not-sent",
-  "agent-fast-ignored",
-  "picker-default-wrong",
-  "verbose-change-waits",
-  "oauth-gets-tier",
-];
-
 const FIXTURES = loadFixtures();
 const NONSENSE = "something else entirely";
 
@@ -46,8 +37,7 @@ async function stepsTouchedBy(entry, spec) {
 
 describe.each(bundledReleases())("the baseline of %s", (release) => {
   const spec = specFor({ release });
-  const deviations = readBaseline(bundledBaseline(release));
-  const entries = deviations.filter(({ id }) => !TOO_WIDE.includes(id));
+  const entries = readBaseline(bundledBaseline(release));
 
   it.for(entries.filter(({ instead }) => instead.fields))("$id excuses no other value", ({ instead }) => {
     for (const [field, matcher] of Object.entries(instead.fields)) {

@@ -35,7 +35,16 @@ export async function judge(trial: Trial, claim: Claim): Promise<Verdict & { obs
     return { ...unplayed, status: "errored", reason: messageOf(error) };
   }
 
-  const violations = findViolations(await claim.expect(observations), observations);
+  const expectations = await claim.expect(observations);
+  const unread = expectations.find(
+    ({ field, step }) => field === "prompt" && observations[step]?.promptNotFound,
+  );
+  if (unread) {
+    const reason = `the user's text could not be found in the request of step ${unread.step + 1}`;
+    return { ...unplayed, status: "errored", reason };
+  }
+
+  const violations = findViolations(expectations, observations);
   const weighed = await markGrave(violations, { scenario, observations, spec: trial.spec });
   const found = await explainViolations(weighed, scenario, trial);
   const mismatches = found.filter((mismatch) => fails(mismatch, trial.strict));

@@ -1,4 +1,4 @@
-import type { Spec } from "../../../src/spec/revisions.js";
+import { coversRevision, type Spec } from "../../../src/spec/revisions.js";
 import type { RuleId } from "../../../src/spec/rules.js";
 import type { Expectation } from "../../comparison/expectation.js";
 import { featureShowing } from "../../comparison/fields.js";
@@ -13,7 +13,8 @@ import type { Fixture } from "./fixture.js";
 
 /** A fixture's expectations under the rules that a spec has. */
 function expectationsOf({ steps, revisions, needs = [] }: Fixture, spec: Spec): Expectation[] {
-  if ((revisions && !revisions.includes(spec.revision)) || !needs.every((rule) => spec.has(rule))) return [];
+  if ((revisions && !coversRevision(revisions, spec.revision)) || !needs.every((rule) => spec.has(rule)))
+    return [];
   return steps.flatMap(({ expect = {} }, step) =>
     (Object.keys(expect) as RuleId[])
       .filter((rule) => spec.has(rule))

@@ -75,7 +75,9 @@ export const DELIVERY_RULES = {
       unchecked: IN_BROWSER,
     }),
     "tags.closed": spec("A closed `<think>` block is hidden."),
-    "tags.unclosed": spec("An unclosed `<think>` after visible text hides the rest."),
+    "tags.unclosed": spec(
+      "In a local model's reply, an unclosed `<think>` after visible text hides the rest.",
+    ),
     "tags.wrapping": spec("A reply wholly inside one unclosed `<think>` is delivered without the tag."),
     "tags.orphan-close": practice("Text before a `</think>` that nothing opened is hidden."),
   }),

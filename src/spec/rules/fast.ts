@@ -22,6 +22,8 @@ export const FAST_RULES = section("Fast mode", {
   "fast.auto-cutoff": spec("In auto, a call is fast only if it starts in the run's first 60 seconds.", {
     since: "2026.6.10",
   }),
+  // Until then `concepts/retry.md` leaves short retries to the vendor's SDK, which repeats the request as it was.
+  "fast.auto-retry": spec("In auto, a retry past the cutoff is not fast.", { since: "2026.9.2" }),
   "fast.auto-seconds": spec("`params.fastAutoOnSeconds` moves the cutoff.", { since: "2026.6.10" }),
   "fast.openai": spec("Fast mode sends OpenAI `service_tier: priority`."),
   "fast.openai-explicit": practice("A `serviceTier` param beats fast mode on OpenAI routes too.", {

@@ -7,6 +7,8 @@ export const PROFILE_RULES = section("Provider profiles", {
   ),
   "profile.legacy": spec(
     "`supportsXHighThinking`, `isBinaryThinking` and `resolveDefaultThinkingLevel` still work.",
+    // Later pages still say so, but their migration guide says that the hooks were removed.
+    { before: "2026.8" },
   ),
   "profile.level-map": spec(
     "A `null` in the model's `thinkingLevelMap` removes that level before a default is chosen.",

@@ -34,10 +34,12 @@ const THOUGHTS = [secret, `Ask the ${secret}.\n\nThen answer.`, `Is 1 < 2? The $
 
 function hiddenClaims({ home, models }: World): Arbitrary<Claim> {
   // Tags come from local models. One model for every scenario spares a real host a config change each time.
-  const local = models.find(({ model }) => model.startsWith("custom/")) ?? home;
+  const local = models.find(({ model }) => model.startsWith("custom/"));
+  // The page speaks of local models alone, and a hosted model's answer may mention a tag.
+  const shapes = SHAPES.filter(({ rule }) => local || rule !== "tags.unclosed");
   const cuts = fc.array(fc.nat(99), { maxLength: 8 });
   const before = anyOf([[], ["/reasoning off"], ["/reasoning on", "/reasoning off"], ["/reasoning stream"]]);
-  return fc.tuple(anyOf(SHAPES), anyOf(THOUGHTS), cuts, before).map(([shape, thought, places, messages]) => {
+  return fc.tuple(anyOf(shapes), anyOf(THOUGHTS), cuts, before).map(([shape, thought, places, messages]) => {
     const { rule } = shape;
     const scripted = {
       text: chunked(shape.text(thought), places),
@@ -46,7 +48,7 @@ function hiddenClaims({ home, models }: World): Arbitrary<Claim> {
     const step = messages.length;
     return {
       scenario: {
-        ...local,
+        ...(local ?? home),
         steps: [...messages.map((send) => ({ send })), { send: "hello", answers: [scripted] }],
       },
       observed: ["replies"],
