@@ -1,12 +1,17 @@
 import { InvalidArgumentError, Option } from "commander";
+import { withHome } from "../conformance/files/paths.js";
 import { REVISION_IDS } from "../src/spec/revisions.js";
 
 /** An option that can be given several times. It is undefined when it never is. */
-export function repeatable(flags: string, description: string): Option {
+export function repeatable(flags: string, description: string, parse = (text: string) => text): Option {
   return new Option(flags, `${description} (repeatable)`).argParser((value, earlier?: string[]) => [
     ...(earlier ?? []),
-    value,
+    parse(value),
   ]);
+}
+
+export function pathOption(flags: string, description: string): Option {
+  return new Option(flags, description).argParser(withHome);
 }
 
 export function integer(flags: string, description: string, least: number): Option {
@@ -23,7 +28,7 @@ export const specOption = (): Option =>
 export const jsonOption = (): Option => new Option("--json", "print JSON");
 
 export const pluginOption = (): Option =>
-  repeatable("--plugin <dir|package>", "a provider plugin to add to OpenClaw");
+  repeatable("--plugin <dir|package>", "a provider plugin to add to OpenClaw", withHome);
 
 export const reporterOption = (): Option =>
   repeatable("--reporter <name[=file]>", "terminal, json, junit, markdown, github or html");

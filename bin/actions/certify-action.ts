@@ -7,7 +7,7 @@ import type { Results } from "../../conformance/certify/requests/try-models.js";
 import { planOutputs, writeReports } from "../../conformance/reporters/index.js";
 import { assertWritable } from "../../conformance/files/output-file.js";
 import { hasPassed } from "../../conformance/report/outcome.js";
-import { createReport } from "../../conformance/report/report.js";
+import { createReport, type Report } from "../../conformance/report/report.js";
 import { InputError } from "../../src/errors.js";
 import { closeAfter } from "../close-on-signal.js";
 import { EXIT, type ExitCode } from "../exit-codes.js";
@@ -43,12 +43,21 @@ async function certifyEach(jobs: Job[]): Promise<Results> {
   return all;
 }
 
+function heldTo(file: string, report: Report, complete: boolean, update?: boolean): Report {
+  const { findings, stale, removed } = holdFindings(file, { ...report, complete, update });
+  for (const name of removed) showProgress(`Removed ${name}.`);
+  if (update) showProgress(`${file} is up to date.`);
+  if (update && findings.some(({ waived }) => waived === UNWRITTEN_REASON))
+    showProgress("Write the reason of each new entry where it says FILL IN.");
+  return createReport({ ...report, findings, stale });
+}
+
 /** All that can be refused is refused before a host is started. */
 export async function certify(plugin: string, options: CertifyArguments): Promise<ExitCode> {
   const { baseline, updateBaseline: update, model: models = [], timeout } = options;
   if (timeout > MOST_SECONDS) throw new InputError(`--timeout must be at most ${MOST_SECONDS} seconds.`);
   checkBaseline(options);
-  const outputs = planOutputs(options.reporter, baseline === undefined ? [] : [baseline]);
+  const outputs = planOutputs(options.reporter, [plugin, baseline ?? []].flat());
   const jobs: Job[] = [];
   for (const target of new Set(options.target ?? [defaultTarget(plugin)]))
     jobs.push(await prepareJob(plugin, target, { models, timeout, onProgress: showProgress }));
@@ -60,17 +69,17 @@ export async function certify(plugin: string, options: CertifyArguments): Promis
   );
   const wasCutShort = results.findings.some(({ check }) => check === "request.skipped");
   const complete = models.length === 0 && results.payloads.length > 0 && !wasCutShort;
-  const held = baseline === undefined ? undefined : holdFindings(baseline, { ...results, complete, update });
-  if (update) showProgress(`${baseline} is up to date.`);
-  if (update && held?.findings.some(({ waived }) => waived === UNWRITTEN_REASON))
-    showProgress("Write the reason of each new entry where it says FILL IN.");
-
   const targets = jobs.map(({ target, spec, release }) => ({
     name: target,
     spec: spec.revision,
     release: release.version,
   }));
-  const report = createReport({ command: "certify", subject: plugin, targets, ...results, ...held });
-  writeReports(report, outputs);
+  let report = createReport({ command: "certify", subject: plugin, targets, ...results });
+  try {
+    if (baseline !== undefined) report = heldTo(baseline, report, complete, update);
+  } finally {
+    // A baseline that could not be saved must not cost the result of a long run.
+    writeReports(report, outputs, { total: process.uptime() });
+  }
   return hasPassed(report) ? EXIT.fine : EXIT.findings;
 }

@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import type { CertifyArguments } from "../actions/certify-action.js";
-import { examples, integer, repeatable, reporterOption } from "../options.js";
+import { examples, integer, pathOption, repeatable, reporterOption } from "../options.js";
 
 export function certifyCommand(): Command {
   return new Command("certify")
@@ -13,7 +13,7 @@ export function certifyCommand(): Command {
       ),
     )
     .addOption(repeatable("-m, --model <glob>", "only these models; a plain name need not be in the catalog"))
-    .option("--baseline <file>", "a file of waived findings and expected payloads")
+    .addOption(pathOption("--baseline <file>", "a file of waived findings and expected payloads"))
     .option("--update-baseline", "record the payloads, waive each error and remove stale waivers")
     .addOption(integer("--timeout <seconds>", "how long the plugin may take over one step", 1).default(60))
     .addOption(reporterOption())

@@ -17,6 +17,6 @@ export function diffCommand(): Command {
     )
     .action(async (a: string, b: string, options: { json?: boolean }) => {
       const { diffAction } = await import("../actions/diff-action.js");
-      process.exitCode = diffAction(a, b, options);
+      process.exitCode = await diffAction(a, b, options);
     });
 }

@@ -1,5 +1,14 @@
 import { Command, InvalidArgumentError, Option } from "commander";
-import { examples, integer, pluginOption, repeatable, reporterOption, specOption } from "../options.js";
+import { withHome } from "../../conformance/files/paths.js";
+import {
+  examples,
+  integer,
+  pathOption,
+  pluginOption,
+  repeatable,
+  reporterOption,
+  specOption,
+} from "../options.js";
 import type { RunOptions } from "../actions/run-action.js";
 
 /** Far above the 256 jobs of a GitHub matrix. */
@@ -18,20 +27,23 @@ export function runCommand(): Command {
     .description("check an implementation against the specification")
     .option(
       "--target <target>",
-      "reference, openclaw@VERSION, openclaw:DIR, openclaw, module:FILE or exec:COMMAND",
-      "reference",
+      "reference (the default), openclaw@VERSION, openclaw:DIR, openclaw, module:FILE or exec:COMMAND",
     )
     .addOption(specOption())
     .addOption(new Option("--suite <suite>", "run one suite only").choices(["golden", "properties"]))
     .addOption(repeatable("--filter <glob>", "only cases whose id or rule matches"))
-    .option("--fixtures <dir>", "run this folder's fixtures instead of the built-in suites")
-    .option("--save-fixtures <dir>", "write each failure to this folder as a fixture")
+    .addOption(
+      repeatable("--fixtures <dir>", "run this folder's fixtures instead of the built-in suites", withHome),
+    )
+    .addOption(pathOption("--save-fixtures <dir>", "write each failure to this folder as a fixture"))
     .addOption(pluginOption())
     .addOption(integer("--seed <n>", "the seed of the properties", 0))
     .addOption(integer("--runs <n>", "scenarios per property", 1))
     .addOption(integer("--workers <n>", "OpenClaw gateways to run at once", 1))
-    .option("--baseline <file>", 'a file of known deviations, or "bundled" for those of the release')
-    .option("--update-baseline", "add each failure to the baseline and remove its stale entries")
+    .addOption(
+      pathOption("--baseline <file>", 'a file of known deviations, or "bundled" for those of the release'),
+    )
+    .option("--update-baseline", "record each failure and what was checked, and remove stale entries")
     .option("--strict", "fail on practice rules too")
     .addOption(reporterOption())
     .option("--shard <i/n>", "run one part of N; `thinkcheck report` merges them", parseShard)

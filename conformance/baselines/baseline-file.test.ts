@@ -26,6 +26,7 @@ describe("reading", () => {
     [entry({ when: { message: "(" } }), /:2: .*regular expression/],
     [entry({ when: { level: [] } }), /:2: .*matches nothing/],
     [entry({ when: { models: ["x"] } }), /:2: .*models: this key is not known/],
+    [entry().replace("{", "{ when: {},\n"), /:3: "when" is already a key on line 2/],
     [`${entry()},\n${entry()}`, /:3: .*used twice/],
   ])("refuses a faulty entry with its line: %#", (entries, message) => {
     expect(() => readBaseline(path("bad.json5", `{ version: 1, deviations: [\n${entries}] }`))).toThrow(
@@ -105,6 +106,15 @@ describe("updating", () => {
     const baseline = path("plain.json", { version: 1, deviations: [MAX_AS_HIGH] });
     await update(sound, baseline);
     expect(JSON.parse(readFileSync(baseline, "utf8"))).toEqual({ version: 1, deviations: [] });
+  });
+
+  it("keeps the line ends of a file from Windows", async () => {
+    const baseline = path(
+      "crlf.json5",
+      `// top\r\n{ version: 1, deviations: [\r\n${entry()}, // old\r\n] }\r\n`,
+    );
+    expect(await update(sending("high", "low"), baseline)).toMatchObject({ added: 1, removed: 1 });
+    expect(readFileSync(baseline, "utf8").replaceAll("\r\n", "")).not.toMatch(/[\r\n]/);
   });
 
   it("edits a list of any layout", () => {

@@ -5,6 +5,7 @@ import { parseData, readDataFile } from "../files/data-file.js";
 import { packagePath } from "../files/package-root.js";
 import { BaselineSchema, DeviationSchema, WaiverSchema } from "./baseline-schema.js";
 import type { Deviation } from "../../src/releases/deviation.js";
+import type { Coverage } from "./coverage.js";
 import type { ExpectedPayload, Waiver } from "./waiver.js";
 
 export interface Baseline {
@@ -16,6 +17,7 @@ export interface Baseline {
   /** The entries that name a check. They are for `certify`. */
   waivers: Waiver[];
   expected: ExpectedPayload[];
+  checked: Coverage[];
 }
 
 function deviationsOf({ also = [], ...entry }: InferOutput<typeof DeviationSchema>): Deviation[] {
@@ -24,7 +26,7 @@ function deviationsOf({ also = [], ...entry }: InferOutput<typeof DeviationSchem
 
 /** Reads a baseline. With `update`, a file that does not exist yet is an empty one. */
 export function loadBaseline(path: string, { update = false }: { update?: boolean } = {}): Baseline {
-  const baseline: Baseline = { plugins: [], deviations: [], waivers: [], expected: [] };
+  const baseline: Baseline = { plugins: [], deviations: [], waivers: [], expected: [], checked: [] };
   if (!existsSync(path)) {
     if (update) return baseline;
     throw new InputError(
@@ -32,7 +34,7 @@ export function loadBaseline(path: string, { update = false }: { update?: boolea
     );
   }
   const file = readDataFile(path);
-  const { target, plugins = [], deviations, expected = [] } = parseData(BaselineSchema, file);
+  const { target, plugins = [], deviations, expected = [], checked = [] } = parseData(BaselineSchema, file);
   const ids = new Set<unknown>();
   for (const [index, entry] of deviations.entries()) {
     const at = ["deviations", index];
@@ -42,7 +44,7 @@ export function loadBaseline(path: string, { update = false }: { update?: boolea
       throw file.errorAt(at, `the id ${JSON.stringify(entry.id)} is used twice; rename one`);
     ids.add(entry.id);
   }
-  return { ...baseline, target, plugins, expected };
+  return { ...baseline, target, plugins, expected, checked };
 }
 
 /** The known deviations in a baseline file. */
@@ -70,6 +72,6 @@ export function bundledBaseline(release: string | undefined): string {
 }
 
 /** The baseline that a user named: a file, or `bundled` for the one of the release under test. */
-export function namedBaseline(name: string, release: string | undefined): Baseline {
-  return loadBaseline(name === "bundled" ? bundledBaseline(release) : name);
+export function namedBaseline(name: string, release: string | undefined, { update = false } = {}): Baseline {
+  return loadBaseline(name === "bundled" ? bundledBaseline(release) : name, { update });
 }

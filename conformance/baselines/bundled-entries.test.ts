@@ -16,10 +16,17 @@ const NONSENSE = "something else entirely";
 const FOREIGN = [NONSENSE, [NONSENSE], [NONSENSE, NONSENSE], { type: NONSENSE }, 987_654];
 
 /** Answers that one entry or another may describe. */
-const COMMON = [
-  ...[undefined, null, true, false, 0, -1, 1024, "", [], ["ok"], NO_REQUEST],
-  ...[...THINKING_LEVELS, "none", "enabled", "disabled", "auto", "priority", "standard_only", "fast"],
+const WORDS = [
+  ...THINKING_LEVELS,
+  "none",
+  "enabled",
+  "disabled",
+  "auto",
+  "priority",
+  "standard_only",
+  "fast",
 ];
+const COMMON = [undefined, null, true, false, 0, -1, 1024, "", [], ["ok"], NO_REQUEST, ...WORDS];
 
 /** The steps that an entry covers, in the golden cases of its rule. */
 async function stepsTouchedBy(entry, spec) {

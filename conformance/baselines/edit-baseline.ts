@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
-import { parse, type ArrayNode, type ObjectNode, type ValueNode } from "@humanwhocodes/momoa";
 import JSON5 from "json5";
+import { hasComments, outlineOf, type Outline } from "../../src/json5/outline.js";
+import { json5Text } from "../files/json5-text.js";
 import { writeOutput } from "../files/output-file.js";
 import { BASELINE_VERSION } from "./baseline-schema.js";
 
@@ -8,80 +9,75 @@ import { BASELINE_VERSION } from "./baseline-schema.js";
 export interface ListEdit<Item> {
   remove(item: Item): boolean;
   add: readonly object[];
+  /** How to lay out an item. Default: a line for each value. */
+  textOf?: (item: object) => string;
 }
 
 export interface BaselineEdit {
   /** Recorded in a file that does not exist yet. */
   header: { target?: string; plugins?: string[] };
   deviations: ListEdit<{ id: string }>;
+  checked?: ListEdit<{ fixtures?: string[] }>;
   expected?: ListEdit<{ model: string; level: string }>;
 }
-
-const rootOf = (text: string): ObjectNode => parse(text, { mode: "json5" }).body as ObjectNode;
-const startOf = ({ loc }: ValueNode): number => loc.start.offset;
-const endOf = ({ loc }: ValueNode): number => loc.end.offset;
 
 /** The comma after a value, with any comments before it in the first group. */
 const COMMA = /^((?:\s|\/\/.*(?:[\n\r]|$)|\/\*(?:(?!\*\/)[^])*\*\/)*),/;
 
-function listIn(text: string, key: string): ArrayNode | undefined {
-  const member = rootOf(text).members.findLast(
-    ({ name }) => (name.type === "String" ? name.value : name.name) === key,
-  );
-  return member?.value as ArrayNode | undefined;
-}
+const itemsOf = ({ children }: Outline): Outline[] => [...(children?.values() ?? [])];
+const listIn = (text: string, key: string): Outline | undefined => outlineOf(text).children?.get(key);
 
-function withoutItems<Item>(text: string, list: ArrayNode, remove: (item: Item) => boolean): string {
-  const pieces = [text.slice(0, startOf(list) + 1)];
-  let from = startOf(list) + 1;
+function withoutItems<Item>(text: string, list: Outline, remove: (item: Item) => boolean): string {
+  const pieces = [text.slice(0, list.start + 1)];
+  let from = list.start + 1;
   let afterRemoved = false;
   const keepUpTo = (to?: number): string => {
     const gap = text.slice(from, to);
     return afterRemoved ? gap.replace(COMMA, "$1") : gap;
   };
-  for (const { value } of list.elements) {
-    const gap = keepUpTo(startOf(value));
-    const source = text.slice(startOf(value), endOf(value));
+  for (const { start, end } of itemsOf(list)) {
+    const gap = keepUpTo(start);
+    const source = text.slice(start, end);
     afterRemoved = remove(JSON5.parse(source));
     // The line break stays after a line comment, which would otherwise swallow what follows.
     pieces.push(afterRemoved ? (gap.includes("//") ? gap.trimEnd() + "\n" : gap.trimEnd()) : gap + source);
-    from = endOf(value);
+    from = end;
   }
-  return pieces.join("") + keepUpTo(endOf(list)) + text.slice(endOf(list));
+  return pieces.join("") + keepUpTo(list.end) + text.slice(list.end);
 }
 
 /** Puts lines before the closing bracket of a list or object. */
-function append(text: string, parent: ArrayNode | ObjectNode, lines: string, indent: string): string {
-  const close = endOf(parent) - 1;
-  const last = (parent.type === "Array" ? parent.elements : parent.members).at(-1)?.value;
-  const from = last ? endOf(last) : close;
+function append(text: string, parent: Outline, lines: string, indent: string): string {
+  const close = parent.end - 1;
+  const last = itemsOf(parent).at(-1);
+  const from = last?.end ?? close;
   const gap = text.slice(from, close);
   const head = text.slice(0, from) + (last && !COMMA.test(gap) ? "," : "") + gap;
-  return `${head.trimEnd()}\n${lines.replace(/^/gm, `${indent}  `)}\n${indent}${text.slice(close)}`;
+  const indented = lines.split("\n").map((line) => `${indent}  ${line}`);
+  return [head.trimEnd(), ...indented, indent + text.slice(close)].join("\n");
 }
 
-function editList<Item>(text: string, key: string, edit: ListEdit<Item>): string {
+function editList<Item>(text: string, key: string, edit: ListEdit<Item> | undefined): string {
+  if (!edit) return text;
+  const { add, textOf = json5Text } = edit;
   const list = listIn(text, key);
   const kept = list ? withoutItems(text, list, (item: Item) => edit.remove(item)) : text;
-  if (edit.add.length === 0) return kept;
-  const withList = list ? kept : append(kept, rootOf(kept), `${key}: [],`, "");
-  const lines = edit.add.map((item) => `${JSON5.stringify(item, { space: 2, quote: '"' })},`).join("\n");
-  return append(withList, listIn(withList, key)!, lines, "  ");
+  if (add.length === 0) return kept;
+
+  const withList = list ? kept : append(kept, outlineOf(kept), `${key}: [],`, "");
+  return append(withList, listIn(withList, key)!, add.map((item) => `${textOf(item)},`).join("\n"), "  ");
 }
 
-/** Edits a baseline's text in place, so that its comments and layout stay. */
-export function editBaseline(file: string, { header, deviations, expected }: BaselineEdit): void {
+/** Edits a baseline's text in place, so that its comments, layout and line ends stay. */
+export function editBaseline(file: string, { header, deviations, checked, expected }: BaselineEdit): void {
   const before = existsSync(file) ? new TextDecoder().decode(readFileSync(file)) : undefined;
-  let text =
-    before ??
-    `${JSON5.stringify({ version: BASELINE_VERSION, ...header, deviations: [] }, { space: 2, quote: '"' })}\n`;
+  let text = before ?? `${json5Text({ version: BASELINE_VERSION, ...header, deviations: [] })}\n`;
   text = editList(text, "deviations", deviations);
-  if (expected) text = editList(text, "expected", expected);
+  text = editList(text, "checked", checked);
+  text = editList(text, "expected", expected);
   if (text === before) return;
-  const isPlainJson = /\.json$/i.test(file) && !hasComments(text);
-  writeOutput(file, isPlainJson ? `${JSON.stringify(JSON5.parse(text), undefined, 2)}\n` : text);
-}
 
-function hasComments(text: string): boolean {
-  return parse(text, { mode: "json5", tokens: true }).tokens!.some(({ type }) => type.endsWith("Comment"));
+  if (/\.json$/i.test(file) && !hasComments(text))
+    text = `${JSON.stringify(JSON5.parse(text), undefined, 2)}\n`;
+  writeOutput(file, before?.includes("\r\n") ? text.replace(/\r?\n/g, "\r\n") : text);
 }

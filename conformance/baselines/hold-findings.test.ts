@@ -19,7 +19,7 @@ const waived = path("waived.json5", { version: 1, deviations: [waiver] });
 it("waives a finding only while the same wrong thing is sent", () => {
   const hold = (effort) =>
     holdFindings(waived, { findings: [finding], payloads: [sent(effort)], complete: true });
-  expect(hold("high")).toEqual({ findings: [{ ...finding, waived: "Intended." }], stale: [] });
+  expect(hold("high")).toEqual({ findings: [{ ...finding, waived: "Intended." }], stale: [], removed: [] });
   expect(hold("low").findings).toEqual([finding]);
 });
 
@@ -67,4 +67,16 @@ it("reports a recorded level that makes no request any more", () => {
   expect(models(true)).toEqual(["p/m", "p/gone"]);
   holdFindings(file, { findings: [], payloads: [sent("max")], complete: true, update: true });
   expect(models(true)).toEqual([]);
+});
+
+it("names what an update removes, and refuses one from another plugin", () => {
+  const file = path("owned.json5", {
+    version: 1,
+    deviations: [waiver],
+    expected: [{ model: "p/m", level: "max", fields: {} }],
+  });
+  const update = (payload) =>
+    holdFindings(file, { findings: [], payloads: [payload], complete: true, update: true });
+  expect(() => update(sent("max", { model: "other/m" }))).toThrow("is about the provider p,");
+  expect(update(sent("max")).removed).toEqual(["the waiver w", "the old payload of p/m at max"]);
 });

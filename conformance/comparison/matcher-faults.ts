@@ -37,7 +37,9 @@ function kindOf(literal: unknown): string {
 }
 
 function literalFault(literal: unknown, shape: Shape): string | undefined {
-  for (const key of isObject(literal) ? Object.keys(literal) : []) {
+  // An instance of a class, such as one of Vitest's matchers, was not written key by key.
+  const isPlain = isObject(literal) && Object.getPrototypeOf(literal) === Object.prototype;
+  for (const key of isPlain ? Object.keys(literal) : []) {
     const meant = closestTo(key, OPERATOR_NAMES, 1);
     if (meant === key) continue;
     if (

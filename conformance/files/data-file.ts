@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { InputError, messageOf } from "../../src/errors.js";
-import type { Path } from "../../src/json.js";
+import { isObject, type Path } from "../../src/json.js";
 import { MEGABYTE, readBytes } from "../../src/read-input.js";
 import { SourceFile } from "../../src/json5/source-file.js";
 
@@ -24,8 +24,20 @@ function readUtf8(file: string): string {
   }
 }
 
-export function readDataFile(file: string): DataFile {
+function refuseRepeatedKeys(source: SourceFile): void {
+  const [repeat] = source.repeatedKeys();
+  if (!repeat) return;
+  throw new InputError(
+    `${source.file}:${repeat.position.line}: "${repeat.path.at(-1)}" is already a key on line ${repeat.earlierLine}, ` +
+      "and only the last would count. Merge the two.",
+  );
+}
+
+/** Looking for repeated keys costs more than parsing, and is spared a file that is `trusted` to have none. */
+export function readDataFile(file: string, { trusted = false } = {}): DataFile {
   const source = new SourceFile(file, readUtf8(file), { limit: MAX_NESTING });
+  if (!trusted) refuseRepeatedKeys(source);
+
   return {
     value: source.value,
     errorAt: (path, message) => new InputError(`${file}:${source.positionOf(path).line}: ${message}`),
@@ -45,4 +57,15 @@ export function parseData<Output>(
   const keys = [...path, ...(issue.path ?? []).map(({ key }) => key as string | number)];
   const cause = issue.expected === "never" ? "this key is not known; remove or rename it" : issue.message;
   throw file.errorAt(keys, `${keys.join(".") || "the file"}: ${cause}`);
+}
+
+/** The path of the first value in a file that is this text. */
+export function pathOfText({ value: root }: DataFile, text: string): Path | undefined {
+  const places: { value: unknown; path: Path }[] = [{ value: root, path: [] }];
+  for (const { value, path } of places) {
+    if (value === text) return path;
+    if (!isObject(value) && !Array.isArray(value)) continue;
+    for (const [key, inner] of Object.entries(value)) places.push({ value: inner, path: [...path, key] });
+  }
+  return undefined;
 }

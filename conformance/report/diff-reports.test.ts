@@ -1,9 +1,22 @@
 import { expect, it } from "vitest";
+import { specFor } from "../../src/spec/revisions.js";
+import { runSuites } from "../run/run-suites.js";
+import { retiredBy } from "../suites/retired-cases.js";
+import { referenceTarget } from "../targets/reference/index.js";
 import { terminalDiff } from "../reporters/terminal/diff.js";
 import { PLAIN } from "../reporters/terminal/layout.js";
-import { diffReports } from "./diff-reports.js";
+import { diffReports, hasRegressed } from "./diff-reports.js";
 import { createReport } from "./report.js";
-import { crashing, MAX_AS_HIGH, runOn, scratch, sending, smallFixtures, sound } from "../run/test-support.js";
+import {
+  crashing,
+  DEEPSEEK,
+  MAX_AS_HIGH,
+  runOn,
+  scratch,
+  sending,
+  smallFixtures,
+  sound,
+} from "../run/test-support.js";
 
 const fixtures = smallFixtures();
 const baseline = scratch()("known.json5", { version: 1, deviations: [MAX_AS_HIGH] });
@@ -39,6 +52,50 @@ it("tells another wrong answer, a crash and a case that is gone", async () => {
   });
 });
 
+it("fails on another wrong answer and on lost coverage, but not on a part that was fixed", async () => {
+  const narrowed = await ran({ ...sound, whyNot: ({ model }) => (model === DEEPSEEK ? "no" : undefined) });
+  expect(terminalDiff(diffReports(clamped, await ran(sending("max", "low"))), PLAIN)).toContain(
+    "FAIL 0 new failures, 2 failing differently",
+  );
+  expect(
+    terminalDiff(
+      diffReports(good, narrowed, () => true),
+      PLAIN,
+    ),
+  ).toContain("FAIL 0 new failures, 3 no longer checked");
+
+  const worse = structuredClone(clamped);
+  worse.report.cases[0].mismatches.unshift({ ...clamped.report.cases[0].mismatches[0], field: "prompt" });
+  expect(hasRegressed(diffReports(worse, clamped))).toBe(false);
+});
+
+it("does not count the cases that a later revision lacks as lost", async () => {
+  const builtIn = async (revision, filter) => {
+    const spec = specFor({ revision });
+    const trial = { target: referenceTarget(spec), spec, deviations: [], strict: false };
+    return { file: "", report: await runSuites(trial, { suite: "golden", filter }) };
+  };
+  const compared = async (a, b) => diffReports(a, b, await retiredBy(b.report));
+  const before = await builtIn("2026.5", ["fast/*"]);
+  const diff = await compared(before, await builtIn("2026.9", ["fast/*"]));
+  expect([diff.retired.length > 0, diff.noLongerChecked]).toEqual([true, []]);
+  expect(hasRegressed(await compared(before, await builtIn("2026.9", ["fast.order.session"])))).toBe(true);
+});
+
+it("compares the deepest values that a report may hold", () => {
+  const deep = (leaf) => {
+    const copy = structuredClone(clamped);
+    const value = () => JSON.parse(`${"[".repeat(1990)}${leaf}${"]".repeat(1990)}`);
+    copy.report.cases[0].mismatches[0].actual = value();
+    copy.report.cases[2].sent[0].fields = { thinking: value() };
+    return copy;
+  };
+  expect(hasRegressed(diffReports(deep(1), deep(1)))).toBe(false);
+  expect(terminalDiff(diffReports(deep(1), deep(2)), PLAIN)).toContain(
+    "1 failing differently, 0 fixed, 1 changed request",
+  );
+});
+
 it("shows a request that changed although both pass", async () => {
   const text = terminalDiff(diffReports(good, await ran(sending("low", "medium"))), PLAIN);
   expect(text).toMatch(
@@ -67,6 +124,7 @@ it("compares two certifications", () => {
     changedRequests: [{ after: { effort: "high" } }],
   });
   expect(diffReports(after, before).fixed).toEqual(["clamped p/m max"]);
+  expect(diffReports(after, certified("low", after.report.findings)).newErrors).toHaveLength(1);
 });
 
 it("refuses a shard, and runs with nothing in common", async () => {

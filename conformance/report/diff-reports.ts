@@ -1,7 +1,9 @@
-import { isDeepStrictEqual } from "node:util";
 import { InputError } from "../../src/errors.js";
 import type { JsonObject } from "../../src/json.js";
+import { fieldMatches } from "../../src/releases/field-value.js";
+import { sameJson } from "../../src/same-json.js";
 import type { Mismatch } from "../comparison/expectation.js";
+import { sameWrongAnswer } from "../comparison/wrong-answer.js";
 import { groupBy } from "../../src/group-by.js";
 import type { ReportFile } from "./report-file.js";
 import type { Finding, Report, ReportedCase, ReportedTarget, Sent } from "./report.js";
@@ -22,13 +24,16 @@ export interface ReportDiff {
   before: ReportedTarget;
   after: ReportedTarget;
   newFailures: ReportedCase[];
+  /** With those whose request is now wrong in another way. */
   newErrors: Finding[];
   /** Cases that fail in the same places, with another wrong answer. */
   changedFailures: ReportedCase[];
   fixed: string[];
   changedRequests: RequestChange[];
-  /** What was checked before, and is now skipped or gone. */
+  /** The cases, or for `certify` the models, that were checked before and are now skipped or gone. */
   noLongerChecked: string[];
+  /** Cases that are gone because the later revision does not have them. */
+  retired: string[];
 }
 
 const isBroken = ({ status }: ReportedCase): boolean => status !== "passed" && status !== "skipped";
@@ -44,7 +49,20 @@ function isNewFailure(old: ReportedCase | undefined, now: ReportedCase): boolean
   return now.mismatches.some((mismatch) => !places.has(placeOf(now, mismatch)));
 }
 
-const answersOf = ({ mismatches }: ReportedCase): unknown[] => mismatches.map(({ actual }) => actual);
+/** Two mismatches of a property compare only if they come from one scenario, and a known one may be from any. */
+function comparable({ suite, mismatches }: ReportedCase): Mismatch[] {
+  return suite === "golden" ? mismatches : mismatches.filter(({ known }) => !known);
+}
+
+function failsDifferently(old: ReportedCase, now: ReportedCase): boolean {
+  if (now.suite === "properties" && !sameJson(old.scenario, now.scenario)) return false;
+  return comparable(now).some(({ rule, step, field, actual }) => {
+    const earlier = comparable(old).find(
+      (each) => each.rule === rule && each.step === step && each.field === field,
+    );
+    return earlier && !fieldMatches(actual, sameWrongAnswer(earlier));
+  });
+}
 
 type Request = Omit<Sent, "step">;
 
@@ -55,7 +73,7 @@ function changesBetween(
 ): RequestChange[] {
   return [...new Map([...old, ...now])].flatMap(([key, { model, level }]) => {
     const [before = null, after = null] = [old.get(key)?.fields, now.get(key)?.fields];
-    return isDeepStrictEqual(before, after) ? [] : [{ model, level, before, after, cases }];
+    return sameJson(before, after) ? [] : [{ model, level, before, after, cases }];
   });
 }
 
@@ -113,7 +131,20 @@ function assertComparable(a: ReportFile, b: ReportFile): void {
   }
 }
 
-export function diffReports(a: ReportFile, b: ReportFile): ReportDiff {
+function sentFor({ payloads }: Report, { model, level }: Finding): JsonObject | undefined {
+  return payloads.find((payload) => payload.model === model && payload.level === level)?.fields;
+}
+
+function triedModels({ command, payloads }: Report): string[] {
+  return command === "certify" ? [...new Set(payloads.map(({ model }) => model))] : [];
+}
+
+/** `isRetired` says whether a case that the second report lacks could not have been in it. */
+export function diffReports(
+  a: ReportFile,
+  b: ReportFile,
+  isRetired: (gone: ReportedCase) => boolean = () => false,
+): ReportDiff {
   assertComparable(a, b);
   const [before, after] = [a.report, b.report];
   const earlier = new Map(before.cases.map((result) => [result.id, result]));
@@ -124,15 +155,22 @@ export function diffReports(a: ReportFile, b: ReportFile): ReportDiff {
   );
   const [oldErrors, errors] = [errorsOf(before), errorsOf(after)];
   const tried = new Set([undefined, ...[...after.payloads, ...after.findings].map(({ model }) => model)]);
+  const listed = new Set(after.cases.map(({ id }) => id));
+  const unchecked = before.cases.filter(({ id, status }) => status !== "skipped" && !judgedIds.has(id));
+  const retired = unchecked.filter((result) => !listed.has(result.id) && isRetired(result));
+
   return {
     version: 1,
     before: before.targets[0]!,
     after: after.targets[0]!,
     newFailures: judged.filter((now) => isBroken(now) && isNewFailure(earlier.get(now.id), now)),
-    newErrors: [...errors].filter(([name]) => !oldErrors.has(name)).map(([, error]) => error),
+    newErrors: [...errors]
+      .filter(
+        ([name, error]) => !oldErrors.has(name) || !sameJson(sentFor(before, error), sentFor(after, error)),
+      )
+      .map(([, error]) => error),
     changedFailures: pairs
-      .filter(([old, now]) => now.suite === "golden" && isBroken(now) && !isNewFailure(old, now))
-      .filter(([old, now]) => !isDeepStrictEqual(answersOf(old), answersOf(now)))
+      .filter(([old, now]) => isBroken(now) && !isNewFailure(old, now) && failsDifferently(old, now))
       .map(([, now]) => now),
     fixed: [
       ...pairs.filter(([old, now]) => isBroken(old) && !isBroken(now)).map(([{ id }]) => id),
@@ -145,11 +183,19 @@ export function diffReports(a: ReportFile, b: ReportFile): ReportDiff {
       after,
       pairs.filter((pair) => pair.every(({ status }) => status === "passed")),
     ),
-    noLongerChecked: before.cases
-      .filter(({ id, status }) => status !== "skipped" && !judgedIds.has(id))
-      .map(({ id }) => id),
+    noLongerChecked: [
+      ...unchecked.filter((result) => !retired.includes(result)).map(({ id }) => id),
+      ...triedModels(before).filter((model) => !triedModels(after).includes(model)),
+    ],
+    retired: retired.map(({ id }) => id),
   };
 }
 
-export const regressionsIn = ({ newFailures, newErrors }: ReportDiff): number =>
-  newFailures.length + newErrors.length;
+export function hasRegressed({
+  newFailures,
+  newErrors,
+  changedFailures,
+  noLongerChecked,
+}: ReportDiff): boolean {
+  return [newFailures, newErrors, changedFailures, noLongerChecked].some(({ length }) => length > 0);
+}

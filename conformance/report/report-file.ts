@@ -9,7 +9,7 @@ export interface ReportFile {
 
 /** Reads what `--reporter json` wrote. */
 export function readReport(file: string): ReportFile {
-  const data = readDataFile(file);
+  const data = readDataFile(file, { trusted: true });
   const report = parseData(ReportSchema, data);
   if (report.shard && report.shard.positions.length !== report.cases.length) {
     throw data.errorAt(["shard"], "the shard has lost or gained cases; run it again");

@@ -1,4 +1,6 @@
 import { createHash } from "node:crypto";
+import { SlowPatternError } from "../../src/releases/pattern.js";
+import { lostCases, type Coverage, type CoveredRun } from "../baselines/coverage.js";
 import { EvidenceLog } from "../baselines/evidence.js";
 import { staleEntries } from "../report/stale-entries.js";
 import type { Knowledge } from "../baselines/explain-violations.js";
@@ -15,6 +17,7 @@ import {
 } from "../report/report.js";
 import { runChecks } from "../runner/run-checks.js";
 import { shardPositions } from "../runner/shard.js";
+import { located } from "./inputs.js";
 
 /** The options of `thinkcheck run` that decide its result, as the user gave them. */
 export interface RunSettings extends Selection {
@@ -23,6 +26,9 @@ export interface RunSettings extends Selection {
   baseline?: string;
   shard?: Pick<Shard, "index" | "count">;
 }
+
+/** A trial, with all that its baseline says. */
+export type HeldTrial = Trial & Knowledge & { checked?: readonly Coverage[] };
 
 function reported(result: CaseResult, { target, strict }: Trial, settings: RunSettings): ReportedCase {
   const { id, status, mismatches, notes, seed, runs } = result;
@@ -34,7 +40,7 @@ function reported(result: CaseResult, { target, strict }: Trial, settings: RunSe
     ...flagged("--target", target.name),
     ...flagged("--plugin", ...(settings.plugin ?? [])),
     ...flagged("--spec", settings.spec),
-    ...flagged("--fixtures", settings.fixtures),
+    ...flagged("--fixtures", ...[settings.fixtures].flat()),
     // Without its baseline a property would stop at an earlier, known fault.
     ...flagged("--baseline", settings.baseline),
     ...(strict ? ["--strict"] : []),
@@ -58,11 +64,11 @@ async function goldenLeftOut(
 
 function shardOf(
   checks: readonly Check[],
-  trial: Trial,
+  { strict, deviations, checked = [] }: HeldTrial,
   { shard, seed, runs }: RunSettings,
 ): Shard | undefined {
   if (!shard) return undefined;
-  const plan = JSON.stringify([checks.map(({ id }) => id), seed, runs, trial.strict, trial.deviations]);
+  const plan = JSON.stringify([checks.map(({ id }) => id), seed, runs, strict, deviations, checked]);
   return {
     ...shard,
     plan: createHash("sha256").update(plan).digest("hex").slice(0, 16),
@@ -74,14 +80,32 @@ function shardOf(
 export interface RunPlan {
   checks: Check[];
   run(checks: readonly Check[], onResult?: (result: CaseResult) => void): Promise<ReportedCase[]>;
+  /** How long each check has taken. */
+  seconds: ReadonlyMap<string, number>;
+  /** What these results say about the coverage that a baseline records. */
+  coveredBy(cases: readonly CaseResult[], file: string): CoveredRun;
   /** The report, once every check has run. */
   report(cases: ReportedCase[]): Report;
 }
 
-export async function planRun(trial: Trial, settings: RunSettings): Promise<RunPlan> {
+function timed(check: Check, seconds: Map<string, number>): Check {
+  return {
+    ...check,
+    async run(trial) {
+      const start = performance.now();
+      const verdict = await check.run(trial);
+      seconds.set(check.id, (performance.now() - start) / 1000);
+      return verdict;
+    },
+  };
+}
+
+export async function planRun(trial: HeldTrial, settings: RunSettings): Promise<RunPlan> {
   const { target, spec, deviations } = trial;
   const { suite, filter, fixtures, seed, runs } = settings;
   const selected = await selectChecks(spec, { suite, filter, fixtures, seed, runs });
+  if (target.capabilities.models)
+    (await import("../suites/declared-models.js")).assertModelsArePlayed(target, fixtures);
   const shard = shardOf(selected, trial, settings);
 
   // Other seeds or counts give other scenarios, so only the default run can be expected to meet every entry.
@@ -92,12 +116,25 @@ export async function planRun(trial: Trial, settings: RunSettings): Promise<RunP
     complete,
     await goldenLeftOut(trial, selected, settings),
   );
+  const seconds = new Map<string, number>();
+  const checks = shard?.positions.map((position) => selected[position]!) ?? selected;
+
+  // One shard speaks for the cases that are gone.
+  const knowsAll =
+    !filter?.length && (suite === undefined || fixtures !== undefined) && (shard?.index ?? 1) === 1;
+  const allIds = knowsAll ? selected.map(({ id }) => id) : undefined;
+  const coveredBy: RunPlan["coveredBy"] = (cases, file) => ({ file, fixtures, allIds, cases });
+
   return {
-    checks: shard?.positions.map((position) => selected[position]!) ?? selected,
-    async run(checks, onResult) {
-      const { cases } = await runChecks(trial, checks, async (result, played) => {
+    checks: checks.map((check) => timed(check, seconds)),
+    seconds,
+    coveredBy,
+    async run(some, onResult) {
+      const { cases } = await runChecks(trial, some, async (result, played) => {
         await evidence.record(result, played);
         onResult?.(result);
+      }).catch((error: unknown) => {
+        throw error instanceof SlowPatternError ? located(error, settings) : error;
       });
       return cases.map((result) => reported(result, trial, settings));
     },
@@ -110,6 +147,7 @@ export async function planRun(trial: Trial, settings: RunSettings): Promise<RunP
         targets: [{ name: target.name, spec: spec.revision, release: target.release, baseline }],
         // Another shard may meet an entry that this one does not.
         stale: shard ? [] : staleEntries(baseline),
+        lost: file === undefined ? [] : lostCases(trial.checked ?? [], coveredBy(cases, file)),
         payloads: payloadsOf(cases),
         cases,
       });
@@ -118,11 +156,7 @@ export async function planRun(trial: Trial, settings: RunSettings): Promise<RunP
 }
 
 /** Selects the checks, runs them and holds the results to the baseline. */
-export async function runSuites(
-  trial: Trial & Knowledge,
-  settings: RunSettings,
-  onResult?: (result: CaseResult, total: number) => void,
-): Promise<Report> {
+export async function runSuites(trial: HeldTrial, settings: RunSettings): Promise<Report> {
   const plan = await planRun(trial, settings);
-  return plan.report(await plan.run(plan.checks, (result) => onResult?.(result, plan.checks.length)));
+  return plan.report(await plan.run(plan.checks));
 }

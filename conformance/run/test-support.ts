@@ -77,8 +77,10 @@ export function crashing(message: string): Target {
 }
 
 export function runOn(target: Target, settings: RunSettings, learn?: Knowledge["learn"]): Promise<Report> {
-  const deviations = settings.baseline ? loadBaseline(settings.baseline, { update: true }).deviations : [];
-  return runSuites({ target, spec: specFor(), deviations, strict: false, learn }, settings);
+  const { deviations = [], checked } = settings.baseline
+    ? loadBaseline(settings.baseline, { update: true })
+    : {};
+  return runSuites({ target, spec: specFor(), deviations, checked, strict: false, learn }, settings);
 }
 
 /** Text that means something in a terminal, HTML, XML, Markdown, a shell or a CI log. */

@@ -5,22 +5,36 @@ import { matchesGlob } from "../../src/glob.js";
 import type { Check } from "../runner/check.js";
 import type { Suite } from "../report/report.js";
 import { goldenChecks } from "./golden/golden-checks.js";
-import { loadFixtures } from "./golden/load-fixtures.js";
 import { tableChecks } from "./table/table-checks.js";
+import { loadFixtures, type Folders } from "./golden/load-fixtures.js";
 
 export interface Selection {
   /** Default: both, or only `golden` when `fixtures` is given. */
   suite?: Suite;
   /** Globs over case ids and rule ids. */
   filter?: string[];
-  /** A folder of fixtures to run instead of the built-in ones. */
-  fixtures?: string;
+  /** Folders of fixtures to run instead of the built-in ones. */
+  fixtures?: Folders;
   seed?: number;
   runs?: number;
 }
 
 function namesOf({ id, rules }: Check): string[] {
   return [id, ...rules];
+}
+
+/** A filter that is an id stands for that id alone, although `x[1]` could also be read as a glob. */
+function checksMatching(filter: string, checks: readonly Check[], spec: Spec): Check[] {
+  const named = checks.filter((check) => namesOf(check).includes(filter));
+  if (named.length > 0) return named;
+
+  const matched = checks.filter((check) => namesOf(check).some((name) => matchesGlob(name, [filter])));
+  if (matched.length > 0) return matched;
+
+  const meant = closestTo(filter, new Set(checks.flatMap(namesOf)));
+  throw new InputError(
+    `No case or rule of revision ${spec.revision} matches "${filter}".${didYouMean(meant)} \`thinkcheck rules\` lists them.`,
+  );
 }
 
 export async function selectChecks(
@@ -37,16 +51,10 @@ export async function selectChecks(
     const { propertyChecks } = await import("./properties/property-checks.js");
     checks.push(...propertyChecks(spec, { seed, runs }));
   }
-  const chosen = checks.filter(
-    (check) =>
-      filter.length === 0 ||
-      namesOf(check).some((name) => filter.includes(name) || matchesGlob(name, filter)),
-  );
-  if (chosen.length > 0) return chosen;
-  if (filter.length === 0)
+  if (checks.length === 0)
     throw new InputError(`No case applies to revision ${spec.revision}. Choose another with --spec.`);
-  const meant = closestTo(filter[0]!, new Set(checks.flatMap(namesOf)));
-  throw new InputError(
-    `No case or rule of revision ${spec.revision} matches "${filter.join('" or "')}".${didYouMean(meant)} \`thinkcheck rules\` lists them.`,
-  );
+  if (filter.length === 0) return checks;
+
+  const chosen = new Set(filter.flatMap((each) => checksMatching(each, checks, spec)));
+  return checks.filter((check) => chosen.has(check));
 }

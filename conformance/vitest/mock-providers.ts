@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers";
 import { setupServer } from "msw/node";
 import { afterAll, afterEach, beforeAll } from "vitest";
 import type { CapturedRequest } from "../protocol/observation.js";
@@ -18,6 +19,11 @@ export function mockProviders(): MockedProviders {
   const mock = new ProviderMock();
   const server = setupServer(...mock.handlers);
   let requests: CapturedRequest[] = [];
+
+  // MSW keeps a copy of each body for its listeners, and a client that stops reading early waits until that is let go.
+  server.events.on("response:mocked", ({ response: { body } }) => {
+    setImmediate(() => void (body?.locked === false && body.cancel()));
+  });
 
   // MSW's own "error" strategy lets a request through when its URL looks like that of an asset.
   beforeAll(() => server.listen({ onUnhandledRequest: (_, print) => print.error() }));

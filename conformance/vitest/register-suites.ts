@@ -1,14 +1,12 @@
 import { afterAll, describe, test } from "vitest";
-import { specFor } from "../../src/spec/revisions.js";
-import { namedBaseline } from "../baselines/baseline-file.js";
 import { caseRows, noticesOf, rowsAsText, staleRows, titleOf } from "../reporters/describe.js";
 import { printable } from "../text/printable.js";
 import { isProblem, uncheckedTargets } from "../report/outcome.js";
 import type { ReportedCase } from "../report/report.js";
 import { bySetup } from "../runner/run-checks.js";
+import { openTrial } from "../run/open-trial.js";
 import { planRun, type RunPlan } from "../run/run-suites.js";
 import type { Selection } from "../suites/select-checks.js";
-import { openTarget } from "../targets/open-target.js";
 import type { Target } from "../targets/target.js";
 
 /** A real gateway may have to start within a test, and a property plays many scenarios. */
@@ -46,11 +44,11 @@ function registerTests(plan: RunPlan, { target, timeout = DEFAULT_TIMEOUT_MS }: 
       if (result.status === "known") skip(printable(`known deviation ${result.mismatches[0]?.known?.id}`));
     });
   }
-  test("the run checks something and leaves no stale baseline entry", ({ skip }) => {
+  test("the run checks enough and leaves no stale baseline entry", ({ skip }) => {
     if (results.size < plan.checks.length) skip("only some of the cases ran");
     const report = plan.report([...results.values()]);
     const faults = [
-      ...(uncheckedTargets(report).length > 0 ? noticesOf(report) : []),
+      ...(uncheckedTargets(report).length + report.lost.length > 0 ? noticesOf(report) : []),
       ...report.stale.map((entry) => `stale entry ${entry.id}\n${rowsAsText(staleRows(entry))}`),
     ];
     if (faults.length > 0) throw new Error(printable(faults.join("\n\n")));
@@ -62,14 +60,11 @@ function registerTests(plan: RunPlan, { target, timeout = DEFAULT_TIMEOUT_MS }: 
  * A case that the target cannot play, or that the baseline explains, is skipped with its reason.
  */
 export async function registerSuites(options: SuiteOptions): Promise<void> {
-  const { spec: revision, plugins, baseline, strict = false } = options;
-  const { target, spec } =
-    typeof options.target === "string"
-      ? await openTarget(options.target, { revision, plugins })
-      : { target: options.target, spec: specFor({ revision, release: options.target.release }) };
+  const settings = { ...options, plugin: options.plugins };
+  const trial = await openTrial(settings);
+  const { target, spec } = trial;
   try {
-    const deviations = baseline === undefined ? [] : namedBaseline(baseline, target.release).deviations;
-    const plan = await planRun({ target, spec, deviations, strict }, { ...options, plugin: plugins });
+    const plan = await planRun(trial, settings);
     const title = titleOf({ name: target.name, spec: spec.revision, release: target.release });
     describe(title, { concurrent: false, shuffle: false }, () => {
       afterAll(() => target.close(), DEFAULT_TIMEOUT_MS);

@@ -22,12 +22,13 @@ const ACTS = {
   crash: () => process.exit(7),
   hang: () => never,
   flood,
-  chatter: () => console.log("Loading…") ?? never,
+  chatter: (text = "Loading…") => console.log(text) ?? never,
   "wrong id": () => console.log('{"id":999,"result":{}}') ?? never,
   "wrong type": () => ({ result: { replies: "hi" } }),
   "wrong key": () => ({ result: { reply: ["hi"] } }),
   error: () => ({ error: "no such feature" }),
   environment: () => ({ result: { replies: Object.keys(process.env) } }),
+  dump: () => console.error(JSON.stringify(process.env)) ?? ACTS.chatter(process.env.MY_API_KEY),
   request: async () => ({ result: { replies: [String((await post(endpoint)).status)] } }),
   late: async () => ({ result: { replies: [String((await post(earlierEndpoint)).status)] } }),
   pid: () => ({ result: { replies: [String(process.pid)] } }),
@@ -36,6 +37,8 @@ const ACTS = {
 if (pidFile) {
   const child = spawn(process.execPath, ["-e", "setTimeout(() => {}, 60_000)"], { stdio: "ignore" });
   writeFileSync(pidFile, JSON.stringify([process.pid, child.pid]));
+  // So that it does not end by itself when stdin closes.
+  setTimeout(() => {}, 60_000);
 }
 
 createInterface({ input: process.stdin }).on("line", async (line) => {

@@ -1,6 +1,6 @@
-import { regressionsIn, type ReportDiff, type RequestChange } from "../../report/diff-reports.js";
+import { hasRegressed, type ReportDiff, type RequestChange } from "../../report/diff-reports.js";
 import { caseRows, findingRows, titleOf } from "../describe.js";
-import { counted, describeFields } from "../wording.js";
+import { counted, describeFields, listed } from "../wording.js";
 import { indented, item, page, rowLines, titled, wrapped, type Screen } from "./layout.js";
 
 /** `--json` has them all. */
@@ -28,7 +28,9 @@ export function terminalDiff(diff: ReportDiff, screen: Screen): string {
   const list = (names: string[]): string[] => names.flatMap((name) => indented(name, screen));
   const unlisted = noLongerChecked.length - MOST_LISTED;
   const tally = [
-    counted(regressionsIn(diff), "new failure"),
+    counted(newFailures.length + newErrors.length, "new failure"),
+    ...(changedFailures.length > 0 ? [`${changedFailures.length} failing differently`] : []),
+    ...(noLongerChecked.length > 0 ? [`${noLongerChecked.length} no longer checked`] : []),
     `${fixed.length} fixed`,
     counted(changedRequests.length, "changed request"),
   ];
@@ -44,7 +46,7 @@ export function terminalDiff(diff: ReportDiff, screen: Screen): string {
     ),
     ...newErrors.map((error) => item(paint.red, "NEW ERROR", error.check, findingRows(error), screen)),
     ...changedFailures.map((result) =>
-      item(paint.yellow, "FAILS DIFFERENTLY", result.id, caseRows(result), screen),
+      item(paint.red, "FAILS DIFFERENTLY", result.id, caseRows(result), screen),
     ),
     titled("Fixed", list(fixed), screen),
     titled(
@@ -57,9 +59,14 @@ export function terminalDiff(diff: ReportDiff, screen: Screen): string {
       list([...noLongerChecked.slice(0, MOST_LISTED), ...(unlisted > 0 ? [`and ${unlisted} more`] : [])]),
       screen,
     ),
+    titled(
+      "Not part of the later revision",
+      diff.retired.length > 0 ? indented(listed(diff.retired), screen) : [],
+      screen,
+    ),
     [
       ...wrapped(`${titleOf(diff.before)} → ${titleOf(diff.after)}`, screen.width),
-      `${regressionsIn(diff) > 0 ? paint.red.bold("FAIL") : paint.green.bold("PASS")} ${tally.join(", ")}`,
+      `${hasRegressed(diff) ? paint.red.bold("FAIL") : paint.green.bold("PASS")} ${tally.join(", ")}`,
     ],
   ]);
 }

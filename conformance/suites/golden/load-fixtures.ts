@@ -1,28 +1,19 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { InputError, messageOf } from "../../../src/errors.js";
-import { isObject, type JsonObject } from "../../../src/json.js";
-import { parseData, readDataFile } from "../../files/data-file.js";
+import type { JsonObject, Path } from "../../../src/json.js";
+import { coversRevision, REVISIONS, specFor } from "../../../src/spec/revisions.js";
+import { RULES, type RuleId } from "../../../src/spec/rules.js";
+import { parseData, readDataFile, type DataFile } from "../../files/data-file.js";
 import { packagePath } from "../../files/package-root.js";
+import { canonicalPath } from "../../files/paths.js";
+import { fillTemplate } from "./fill-template.js";
 import { FixtureFileSchema, FixtureSchema, type Fixture } from "./fixture.js";
 
-/** Replaces `{name}` with the row's value. A string that is only `{name}` takes the value's own type. */
-function fill(template: unknown, row: JsonObject): unknown {
-  if (Array.isArray(template)) return template.map((item) => fill(item, row));
-  if (isObject(template)) {
-    return Object.fromEntries(
-      Object.entries(template).map(([key, value]) => [fill(key, row), fill(value, row)]),
-    );
-  }
-  if (typeof template !== "string") return template;
-  const whole = /^\{(\w+)\}$/.exec(template)?.[1];
-  if (whole && Object.hasOwn(row, whole)) return row[whole];
-  return template.replace(/\{(\w+)\}/g, (text, name: string) =>
-    Object.hasOwn(row, name) ? String(row[name]) : text,
-  );
-}
+/** One folder or several. */
+export type Folders = string | readonly string[];
 
-function fixtureFiles(folder: string): string[] {
+function filesIn(folder: string): string[] {
   let names: string[];
   try {
     names = readdirSync(folder, { recursive: true, encoding: "utf8" });
@@ -34,18 +25,69 @@ function fixtureFiles(folder: string): string[] {
   return files.sort().map((name) => join(folder, name));
 }
 
-/** Every case in a folder of fixture files, by default the ones that ship with thinkcheck. */
-export function loadFixtures(folder: string = packagePath("fixtures")): Fixture[] {
+/** Each file once, although one folder may lie in another. The default is the folder that ships with thinkcheck. */
+export function fixtureFiles(folders: Folders = packagePath("fixtures")): string[] {
+  const files = [folders].flat().flatMap(filesIn);
+  return [...new Map(files.map((file) => [canonicalPath(file), file])).values()];
+}
+
+/** Whether a case checks a rule on any release. Which rules hold changes only where a rule or a revision begins. */
+function isEverChecked(rule: RuleId, { revisions, needs = [] }: Fixture): boolean {
+  const rules = [rule, ...needs];
+  const releases = [
+    ...REVISIONS.flatMap(({ release, since }) => [release, since ?? release]),
+    ...rules.flatMap((id) => (RULES[id] as { since?: string }).since ?? []),
+  ];
+  return releases.some((release) => {
+    const spec = specFor({ release });
+    return (!revisions || coversRevision(revisions, spec.revision)) && rules.every((id) => spec.has(id));
+  });
+}
+
+function parseCase(file: DataFile, draft: unknown, path: Path): Fixture {
+  const fixture = parseData(FixtureSchema, file, draft, path);
+  for (const [step, { expect = {} }] of fixture.steps.entries()) {
+    const unchecked = (Object.keys(expect) as RuleId[]).find((rule) => !isEverChecked(rule, fixture));
+    if (!unchecked) continue;
+    throw file.errorAt(
+      [...path, "steps", step, "expect", unchecked],
+      `no release has ${unchecked} within this case's \`revisions\` and \`needs\`, so it would never be checked`,
+    );
+  }
+  return fixture;
+}
+
+function draftsOf(
+  file: DataFile,
+  template: JsonObject,
+  rows: JsonObject[] | undefined,
+  path: Path,
+): unknown[] {
+  if (!rows) return [template];
+  const names = [...new Set(rows.flatMap((row) => Object.keys(row)))];
+  return rows.map((values, index) =>
+    fillTemplate(template, {
+      values,
+      names,
+      refuse(message) {
+        throw file.errorAt([...path, "each", index], message);
+      },
+    }),
+  );
+}
+
+/** Every case in some folders of fixture files, by default the ones that ship with thinkcheck. */
+export function loadFixtures(folders?: Folders): Fixture[] {
   const fixtures = new Map<string, Fixture>();
-  for (const path of fixtureFiles(folder)) {
-    const file = readDataFile(path);
+  for (const name of fixtureFiles(folders)) {
+    const file = readDataFile(name, { trusted: folders === undefined });
     const { defaults, cases } = parseData(FixtureFileSchema, file);
     for (const [index, { each, ...own }] of cases.entries()) {
-      const template = { ...defaults, ...own };
-      for (const draft of each?.map((row) => fill(template, row)) ?? [template]) {
-        const fixture = parseData(FixtureSchema, file, draft, ["cases", index]);
+      const path = ["cases", index];
+      for (const draft of draftsOf(file, { ...defaults, ...own }, each, path)) {
+        const fixture = parseCase(file, draft, path);
         if (fixtures.has(fixture.id))
-          throw file.errorAt(["cases", index], `the id "${fixture.id}" is used twice; rename one`);
+          throw file.errorAt(path, `the id "${fixture.id}" is used twice; rename one`);
         fixtures.set(fixture.id, fixture);
       }
     }

@@ -4,7 +4,9 @@ import { messageOf } from "../../../src/errors.js";
 import { RESULT_SCHEMAS, type AdapterRequest } from "../../protocol/adapter.js";
 import { killTree } from "../../sandbox/kill-tree.js";
 import { SIGNALS } from "../../sandbox/signals.js";
+import { masked } from "../../text/without-secrets.js";
 import { ResponseReader, type Envelope } from "./response-reader.js";
+import { killGroupOnDeath } from "./watchdog.js";
 
 type RequestType = AdapterRequest["type"];
 type Fields<Type> = Omit<Extract<AdapterRequest, { type: Type }>, "id" | "type">;
@@ -18,17 +20,19 @@ export class AdapterProcess {
   readonly #child: ChildProcess;
   readonly #pending = new Map<number, (response: Envelope) => void>();
   readonly #closed: Promise<void>;
+  readonly #secrets: readonly string[];
   #calls = 0;
   #stderr = "";
   #fault?: string;
 
-  /** The child has pipes for stdio and, but on Windows, a process group of its own. */
-  constructor(child: ChildProcess) {
+  /** The child has pipes for stdio and, but on Windows, a process group of its own. No error shows the `secrets`. */
+  constructor(child: ChildProcess, secrets: readonly string[]) {
     this.#child = child;
+    this.#secrets = secrets;
     process.on("exit", this.#kill);
     for (const signal of SIGNALS) process.prependListener(signal, this.#onSignal);
 
-    const reader = new ResponseReader();
+    const reader = new ResponseReader(secrets);
     child.stdout!.on("data", (chunk: Buffer) => {
       try {
         for (const response of reader.read(chunk)) this.#receive(response);
@@ -38,7 +42,7 @@ export class AdapterProcess {
       }
     });
     child.stderr!.setEncoding("utf8").on("data", (text: string) => {
-      this.#stderr = (this.#stderr + text).slice(-STDERR_KEPT);
+      this.#stderr = masked(this.#stderr + text, secrets).slice(-STDERR_KEPT);
     });
     // A write to a dead adapter fails, and its exit says why.
     child.stdin!.on("error", () => {});
@@ -78,7 +82,9 @@ export class AdapterProcess {
     if (!this.isRunning) await this.#closed;
     const cause = this.#fault ?? `The adapter failed: ${(response as { error: string }).error}`;
     const stderr = this.#stderr.trim();
-    throw new Error(cause.slice(0, STDERR_KEPT) + (stderr && `\nIts stderr:\n${stderr}`));
+    throw new Error(
+      masked(cause, this.#secrets).slice(0, STDERR_KEPT) + (stderr && `\nIts stderr:\n${stderr}`),
+    );
   }
 
   async close(): Promise<void> {
@@ -102,12 +108,14 @@ export class AdapterProcess {
 
   async #untilClosed(): Promise<void> {
     const child = this.#child;
+    const callOff = killGroupOnDeath(child.pid);
     const drained = new Promise((resolve) => child.once("close", resolve));
     const ending = await new Promise<string>((resolve) => {
       child.once("exit", (code, signal) => resolve(`The adapter exited with ${code ?? signal}.`));
       child.once("error", (error) => resolve(`The adapter could not be run: ${error.message}`));
     });
     this.#fail(ending);
+    callOff();
     this.#release();
     // A process that left the group may hold the pipes open for ever.
     const timer = setTimeout(() => child.stdio.forEach((pipe) => pipe?.destroy()), GRACE_MILLISECONDS);

@@ -13,6 +13,8 @@ const DEFAULT_RUNS = 25;
 /** What differs between kinds of adapter: how one starts, and how its requests reach the mocks. */
 export interface Launcher {
   spawn(): ChildProcess;
+  /** Values that the adapter was given, and that no report may show. */
+  secrets: string[];
   /** Serves the adapter's requests from this scenario's mocks, and gives the prefix for providers' URLs. */
   serve(providerFetch: ProviderFetch): string;
   close?(): void;
@@ -28,7 +30,7 @@ export async function adapterTarget(name: string, launcher: Launcher, revision?:
   }
 
   async function start(): Promise<Description> {
-    adapter = new AdapterProcess(launcher.spawn());
+    adapter = new AdapterProcess(launcher.spawn(), launcher.secrets);
     try {
       return await adapter.call("start", { version: PROTOCOL_VERSION, revision }, START_SECONDS);
     } catch (error) {

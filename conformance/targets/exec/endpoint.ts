@@ -12,7 +12,7 @@ import type { Launcher } from "./adapter-target.js";
  * A loopback server in front of the mocks. A request's path is a prefix and then the provider's real URL.
  * Each scenario has its own prefix, so that a late request is not taken for the next scenario's.
  */
-export async function listenOnLoopback(): Promise<Required<Omit<Launcher, "spawn">>> {
+export async function listenOnLoopback(): Promise<Required<Pick<Launcher, "serve" | "close">>> {
   let current: { prefix: string; providerFetch: ProviderFetch } | undefined;
 
   async function answer(incoming: IncomingMessage): Promise<Response> {

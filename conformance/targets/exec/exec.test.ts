@@ -65,12 +65,25 @@ describe.concurrent("an exec: target", () => {
     expect(await send("late")).toMatchObject({ replies: ["404"], requests: [] });
   });
 
-  it("keeps credentials and proxies from the adapter", async (context) => {
-    const added = { OPENAI_API_KEY: "fake", SOME_TOKEN: "fake", all_proxy: "fake", ADAPTER_MODE: "kept" };
-    for (const [name, value] of Object.entries(added)) vi.stubEnv(name, value);
+  it("passes on only harmless variables and those that the user names", async (context) => {
+    const withheld = ["OPENAI_API_KEY", "GH_PAT", "DB_PASS", "DATABASE_URL", "npm_config__auth", "all_proxy"];
+    const passed = ["LISTED", "TZ", "USED"];
+    for (const name of [...withheld, ...passed]) vi.stubEnv(name, "UTC");
+    vi.stubEnv("THINKCHECK_ADAPTER_ENV", "LISTED,UNSET");
     context.onTestFinished(() => void vi.unstubAllEnvs());
-    const { replies } = await (await open(context))("environment");
-    expect(replies.filter((name) => name in added)).toEqual(["ADAPTER_MODE"]);
+    const { replies } = await (await open(context, `${UNRULY} 1 60 "" "$USED%USED%"`))("environment");
+    expect(replies.filter((name) => [...withheld, ...passed].includes(name)).sort()).toEqual(passed);
+  });
+
+  it.runIf(process.platform !== "win32")("shows no credential from its command", async (context) => {
+    const name = UNRULY.replace("exec:", "exec:MY_API_KEY=fake-value ");
+    const { target } = await openTarget(name);
+    context.onTestFinished(() => target.close());
+    const { message } = await play(target, { model: "a/b", steps: [{ send: "dump" }] }).catch(
+      (error) => error,
+    );
+    expect(target.name).toBe(name.replace("fake-value", "redacted"));
+    expect(message).toMatch(/wrote "redacted"[^]*"MY_API_KEY":"redacted"/);
   });
 
   it.for([
@@ -89,13 +102,13 @@ describe.concurrent("an exec: target", () => {
     await expectGone(await pids());
   });
 
-  it("ends them when the run is interrupted", async (context) => {
+  it.for(["SIGINT", "SIGKILL"] as const)("ends them when the run gets %s", async (sent, context) => {
     const { name, pids } = pidFile(context);
     const run = spawn(process.execPath, [packagePath("dist/thinkcheck.cjs"), "run", "--target", name]);
     const started = await pids();
-    run.kill("SIGINT");
+    run.kill(sent);
     const [code, signal] = await once(run, "exit");
-    expect([130, "SIGINT"]).toContain(code ?? signal);
+    expect([130, sent]).toContain(code ?? signal);
     await expectGone(started);
   });
 });

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { MAX_LINE_BYTES } from "../../protocol/adapter.js";
+import { masked } from "../../text/without-secrets.js";
 
 /** A result is checked later, against the type of the request that it answers. */
 const EnvelopeSchema = v.union([
@@ -10,15 +11,15 @@ const EnvelopeSchema = v.union([
 export type Envelope = v.InferOutput<typeof EnvelopeSchema>;
 
 const NEWLINE = 0x0a;
-const EXCERPT_BYTES = 200;
+const EXCERPT_LENGTH = 200;
 const decoder = new TextDecoder("utf-8", { fatal: true });
 
-function parseLine(line: Buffer): Envelope {
+function parseLine(line: Buffer, secrets: readonly string[]): Envelope {
   try {
     return v.parse(EnvelopeSchema, JSON.parse(decoder.decode(line)));
   } catch {
     throw new Error(
-      `The adapter wrote ${JSON.stringify(line.toString("utf8", 0, EXCERPT_BYTES))} to stdout. ` +
+      `The adapter wrote ${JSON.stringify(masked(line.toString(), secrets).slice(0, EXCERPT_LENGTH))} to stdout. ` +
         `Each line there must be {"id", "result"} or {"id", "error"} as JSON in UTF-8; write logs to stderr.`,
     );
   }
@@ -29,6 +30,9 @@ export class ResponseReader {
   #parts: Buffer[] = [];
   #length = 0;
 
+  /** An error shows a line without the `secrets`. */
+  constructor(private readonly secrets: readonly string[] = []) {}
+
   /** The responses that this chunk completes. It throws at the first line that is not one. */
   *read(chunk: Buffer): Generator<Envelope> {
     let start = 0;
@@ -37,7 +41,7 @@ export class ResponseReader {
       const line = Buffer.concat(this.#parts.splice(0));
       this.#length = 0;
       start = end + 1;
-      yield parseLine(line);
+      yield parseLine(line, this.secrets);
     }
     this.#add(chunk.subarray(start));
   }

@@ -1,0 +1,39 @@
+import { existsSync } from "node:fs";
+import type { SlowPatternError } from "../../src/releases/pattern.js";
+import { bundledBaseline, bundledReleases } from "../baselines/baseline-file.js";
+import { pathOfText, readDataFile } from "../files/data-file.js";
+import { withHome } from "../files/paths.js";
+import { fixtureFiles, type Folders } from "../suites/golden/load-fixtures.js";
+
+interface Inputs {
+  fixtures?: Folders;
+  baseline?: string;
+  plugin?: string[];
+}
+
+function dataFilesOf({ fixtures, baseline }: Inputs): string[] {
+  const baselines = baseline === "bundled" ? bundledReleases().map(bundledBaseline) : [baseline ?? []].flat();
+  return [...baselines, ...fixtureFiles(fixtures)];
+}
+
+/** The files that an adapter's name mentions, such as its script. */
+function adapterFilesOf(target: string): string[] {
+  const [, kind, rest = ""] = /^(module|exec):(.*)$/s.exec(target) ?? [];
+  const names = kind === "exec" ? rest.split(/["']|\s+/) : [rest];
+  return names.map(withHome).filter((name) => existsSync(name));
+}
+
+/** The files that a run reads, and so must not write. */
+export function inputsOf(target: string, inputs: Inputs): string[] {
+  return [...dataFilesOf(inputs), ...adapterFilesOf(target), ...(inputs.plugin ?? [])];
+}
+
+/** The error with the file and line of its pattern, if a file has the pattern as it is. */
+export function located(error: SlowPatternError, inputs: Inputs): Error {
+  for (const name of dataFilesOf(inputs).filter((each) => existsSync(each))) {
+    const file = readDataFile(name);
+    const path = pathOfText(file, error.pattern);
+    if (path) return file.errorAt(path, error.message);
+  }
+  return error;
+}
