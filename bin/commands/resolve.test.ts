@@ -1,8 +1,10 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Readable } from "node:stream";
+import { execa } from "execa";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { allowedConfig } from "../../conformance/against/allowed-config.js";
+import { packagePath } from "../../conformance/files/package-root.js";
 import { PLAIN } from "../../conformance/reporters/terminal/layout.js";
 import { readConfig } from "../../src/config/read-config.js";
 import { configOf, folderWith } from "../../src/config/test-support.js";
@@ -127,6 +129,7 @@ describe("resolve", () => {
     [["-a", "mian", "hi"], "Did you mean main?"],
     [["--stored", "thinking=high", "hi"], "Did you mean thinkingLevel?"],
     [["--stored", "thinkingLevel=hihg", "hi"], "Did you mean high?"],
+    [["--stored", "thinkingLevel=low", "--stored", "thinkingLevel=high", "hi"], "more than once"],
     [["--stored", "high", "hi"], "KEY=VALUE"],
     [["/t high /model opus hi"], "with -m"],
     [["/new"], "/new"],
@@ -238,4 +241,88 @@ it("prints and forwards no secret, and changes no file", async () => {
   expect(forwarded).toContain("enable_thinking");
   expect(forwarded).not.toMatch(/planted|channels|hooks|secrets|headers/i);
   expect(snapshot()).toEqual(before);
+});
+
+describe("a credential in the wrong place is not printed", () => {
+  const KEY = `sk-${"planted0".repeat(3)}`;
+  const onRelay = (provider, params = {}) => ({
+    agents: { defaults: { model: "acme/m", params } },
+    models: {
+      providers: { acme: { api: "openai-completions", models: [{ id: "m", reasoning: true }], ...provider } },
+    },
+  });
+  const withDefaults = (defaults) => ({ agents: { defaults } });
+
+  it.each([
+    withDefaults({ model: "${ACME_API_KEY}" }),
+    withDefaults({ model: "openai/${ACME_API_KEY}" }),
+    withDefaults({ model: { primary: "openai/gpt-5.5", fallbacks: ["${ACME_API_KEY}", "${LONG}"] } }),
+    withDefaults({ model: KEY }),
+    withDefaults({ model: `openai/${KEY}`, thinkingDefault: `openai/${KEY}` }),
+    withDefaults({ model: "planted0".repeat(4) }),
+    withDefaults({ model: "openai/gpt-5.5", params: { serviceTier: "planted" } }),
+    withDefaults({ model: "anthropic/claude-opus-4-7", params: { service_tier: "${OTHER}" } }),
+    onRelay({ baseUrl: "https://${ACME_API_KEY}.example/v1" }),
+    onRelay({ baseUrl: "https://${OTHER}/v1", apiKey: "${OTHER}" }),
+    onRelay({ baseUrl: `https://${KEY}.example/v1` }),
+    onRelay({ baseUrl: "https://acme.example;key=planted/v1" }),
+    onRelay({}, { extra_body: { reasoning: { effort: "low", planted: true, deep: [{ planted: 1 }] } } }),
+    onRelay({}, { extraBody: { reasoning: { effort: "planted", api_key: 7_777_777 } } }),
+  ])("%j", async (config) => {
+    const env = `ACME_API_KEY=planted\nOTHER=planted\nLONG=${"planted0".repeat(4)}`;
+    const state = folderWith({ "openclaw.json": config, ".env": env });
+
+    for (const args of [["validate"], ["levels"], ["resolve", "/fast on hi"]]) {
+      for (const format of [[], ["--json"]]) {
+        const { text } = await thinkcheck([...args, ...format], {}, state);
+        expect(text).not.toBe("");
+        expect(text).not.toMatch(/planted|7777777/);
+      }
+    }
+  });
+});
+
+describe.each([
+  ["with its mark", (text) => Buffer.from(`\uFEFF${text}`, "utf16le")],
+  ["without a mark", (text) => Buffer.from(text, "utf16le")],
+  ["big-endian", (text) => Buffer.from(`\uFEFF${text}`, "utf16le").swap16()],
+])("UTF-16 %s is refused", (_, encode) => {
+  it.each([
+    [".env", "LEVEL=high"],
+    ["openclaw.json", "{}"],
+  ])("in %s", async (file, text) => {
+    const state = folderWith({ "openclaw.json": { agents: { defaults: { thinkingDefault: "${LEVEL}" } } } });
+    writeFileSync(join(state, file), encode(text));
+
+    expect(await thinkcheck(["resolve", "hi"], {}, state)).toEqual({
+      code: 2,
+      text: expect.stringContaining(`${file}: it is not UTF-8`),
+    });
+  });
+
+  it("on stdin", async () => {
+    vi.spyOn(process, "stdin", "get").mockReturnValue(Readable.from([encode("/think high hi")]));
+
+    expect(await thinkcheck(["resolve", "-"])).toEqual({
+      code: 2,
+      text: expect.stringContaining("not UTF-8"),
+    });
+  });
+});
+
+it.skipIf(process.platform === "win32").each([
+  [`echo '{ agents: { defaults: { thinkingDefault: "hgih" } } }'`, 1, 'Did you mean "high"?'],
+  ["yes", 2, "limit of 8 MB"],
+])("validates a config from the pipe <(%s)", async (source, exitCode, words) => {
+  const args = [
+    "-c",
+    `"$0" "$1" validate <(${source})`,
+    process.execPath,
+    packagePath("dist", "thinkcheck.cjs"),
+  ];
+
+  expect(await execa("bash", args, { reject: false, all: true })).toMatchObject({
+    exitCode,
+    all: expect.stringContaining(words),
+  });
 });

@@ -49,6 +49,13 @@ describe("playAgainst", () => {
     );
   });
 
+  it("does not take a level in a reply's list of options for the current one", async () => {
+    const replies = ["Current thinking level: high.\nOptions: off, low, medium, high."];
+    const other = { ...reference, open: async () => ({ step: async () => ({ replies }) }) };
+
+    expect(await differences(other, { model }, "/think")).toMatchObject([[{ field: "replies" }]]);
+  });
+
   it("never calls it agreement when the target cannot play or shows nothing", async () => {
     const blind = { ...reference, capabilities: { features: [] } };
     await expect(differences(blind, { model }, "/t high")).rejects.toThrow("does not support directives");

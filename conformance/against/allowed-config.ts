@@ -5,6 +5,7 @@ import { objectAt, isObject, valueAt, type JsonObject, type Path } from "../../s
 import { extraBodyOf } from "../../src/providers/params.js";
 import { PINNABLE } from "../../src/providers/request.js";
 import type { Context } from "../../src/resolver/context.js";
+import { CUTOFF_PARAMS } from "../../src/resolver/model-call.js";
 import { specFor } from "../../src/spec/revisions.js";
 import { SETTINGS } from "../../src/spec/settings.js";
 
@@ -14,7 +15,7 @@ const PARAMS = [
   "think",
   "fastMode",
   "fast_mode",
-  "fastAutoOnSeconds",
+  ...CUTOFF_PARAMS,
   "serviceTier",
   "service_tier",
 ];

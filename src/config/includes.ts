@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { InputError, messageOf } from "../errors.js";
-import { isObject } from "../json.js";
+import { isObject, pathTo, type Path } from "../json.js";
 import { MEGABYTE, readText } from "../read-input.js";
 import { SourceFile } from "../json5/source-file.js";
 import { merge, positionOf, type Origin, type Tree } from "./tree.js";
@@ -17,7 +17,17 @@ const MAX_PATH_LENGTH = 4095;
 const MAX_INCLUDES = 10_000;
 const MAX_INCLUDED_LENGTH = 16 * MEGABYTE;
 
+/** One of a config's files, and where in the config its value stands. */
+export interface MountedFile {
+  source: SourceFile;
+  at: Path;
+}
+
 interface Walk {
+  /** Where the value of the file being read stands. */
+  at: Path;
+  /** Every file read so far. */
+  files: MountedFile[];
   /** The folders that includes may come from. */
   roots: string[];
   /** The real paths of the files being read, outermost first. */
@@ -67,9 +77,13 @@ function include(name: unknown, origin: Origin, walk: Walk, depth: number): Tree
   } catch (error) {
     throw errorAt(origin, `cannot include ${JSON.stringify(name.slice(0, 200))}: ${messageOf(error)}.`);
   }
+
+  const written = pathTo(origin);
+  const at = [...walk.at, ...written.slice(0, written.lastIndexOf(INCLUDE))];
+
   return expandFile(
     new SourceFile(file, opened.text, { depth }),
-    { ...walk, chain: [...walk.chain, opened.real] },
+    { ...walk, at, chain: [...walk.chain, opened.real] },
     depth,
   );
 }
@@ -96,17 +110,21 @@ function expand(value: unknown, origin: Origin, walk: Walk, depth: number): Tree
 }
 
 function expandFile(source: SourceFile, walk: Walk, depth: number): Tree {
+  walk.files.push({ source, at: walk.at });
+
   return expand(source.value, { source }, walk, depth);
 }
 
 /** A config with each `$include` replaced by what it names. */
-export function expandIncludes(source: SourceFile, extraRoots: string[]): Tree {
+export function expandIncludes(
+  source: SourceFile,
+  extraRoots: string[],
+): { tree: Tree; files: MountedFile[] } {
   const roots = [dirname(source.file), ...extraRoots]
     .filter((root) => existsSync(root))
     .flatMap((root) => [resolve(root), realpathSync(root)]);
-  return expandFile(
-    source,
-    { roots, chain: [realPathOf(source.file)], spent: { includes: 0, length: 0 } },
-    0,
-  );
+  const files: MountedFile[] = [];
+  const walk = { at: [], files, roots, chain: [realPathOf(source.file)], spent: { includes: 0, length: 0 } };
+
+  return { tree: expandFile(source, walk, 0), files };
 }

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, dirname, join } from "node:path";
+import { delimiter, dirname, join, resolve } from "node:path";
 
 export type Environment = Record<string, string | undefined>;
 
@@ -8,8 +8,10 @@ export type Environment = Record<string, string | undefined>;
 export interface Installation {
   /** Absent when no file is named and there is none at the default location. */
   configFile?: string;
-  /** Where `.env` and the session stores may be, likeliest first. */
+  /** Where the session stores may be, likeliest first. */
   stateDirs: string[];
+  /** The files that variables come from, the first winning. */
+  envFiles: string[];
   includeRoots: string[];
   home: string;
 }
@@ -23,7 +25,7 @@ export function expandHome(path: string, home: string): string {
   return /^~($|[\\/])/.test(path) ? join(home, path.slice(1)) : path;
 }
 
-/** Finds the files as OpenClaw does. A named config beats the environment. */
+/** Finds the files as OpenClaw does. A named config beats the environment, and `OPENCLAW_PROFILE` moves nothing. */
 export function findInstallation(env: Environment, namedFile?: string): Installation {
   const userHome = setting(env, "HOME") ?? setting(env, "USERPROFILE") ?? homedir();
   const home = expandHome(setting(env, "OPENCLAW_HOME") ?? userHome, userHome);
@@ -31,23 +33,26 @@ export function findInstallation(env: Environment, namedFile?: string): Installa
     const value = setting(env, name);
     return value && expandHome(value, home);
   };
-  const profile = setting(env, "OPENCLAW_PROFILE") ?? "default";
+
   const stateDir = pathIn("OPENCLAW_STATE_DIR");
-  const usualDirs =
-    profile.toLowerCase() === "default"
-      ? [join(home, ".openclaw"), join(home, ".clawdbot")]
-      : [join(home, `.openclaw-${profile}`)];
+  const usualDir = join(home, ".openclaw");
   const configFile =
     namedFile ??
     pathIn("OPENCLAW_CONFIG_PATH") ??
-    (stateDir ? [stateDir] : usualDirs)
+    (stateDir ? [stateDir] : [usualDir, join(home, ".clawdbot")])
       .flatMap((dir) => [join(dir, "openclaw.json"), join(dir, "clawdbot.json")])
       .find((file) => existsSync(file));
+
+  const likeliestDir = stateDir ?? (configFile ? dirname(configFile) : usualDir);
+  const isMoved = stateDir !== undefined && resolve(stateDir) !== resolve(usualDir);
+
   return {
     configFile,
-    stateDirs: stateDir
-      ? [stateDir]
-      : [...new Set([configFile ? dirname(configFile) : [], usualDirs[0]!].flat())],
+    stateDirs: stateDir ? [stateDir] : [...new Set([likeliestDir, usualDir])],
+    envFiles: [
+      join(likeliestDir, ".env"),
+      ...(isMoved ? [] : [join(home, ".config", "openclaw", "gateway.env")]),
+    ],
     includeRoots: (setting(env, "OPENCLAW_INCLUDE_ROOTS") ?? "")
       .split(delimiter)
       .filter(Boolean)

@@ -24,7 +24,7 @@ describe("finding the file", () => {
     [{ OPENCLAW_HOME: "~/other" }, "other/.openclaw/openclaw.json"],
     [{ OPENCLAW_HOME: "undefined" }, ".openclaw/openclaw.json"],
     [{ OPENCLAW_HOME: "~/old" }, "old/.clawdbot/clawdbot.json"],
-    [{ OPENCLAW_PROFILE: "work" }, ".openclaw-work/openclaw.json"],
+    [{ OPENCLAW_PROFILE: "work" }, ".openclaw/openclaw.json"],
     [{ OPENCLAW_STATE_DIR: "~/state", OPENCLAW_PROFILE: "work" }, "state/openclaw.json"],
     [{ OPENCLAW_STATE_DIR: "~/state", OPENCLAW_CONFIG_PATH: "~/named.json5" }, "named.json5"],
   ])("follows %o", (env, file) => {
@@ -139,19 +139,43 @@ describe("variables", () => {
       {
         env: { A: "config", B: "config", C: "config", D: "config", vars: { E: "vars" } },
         agents: { "${A}": "${A} ${B} ${C} ${D} ${E} ${F} $${A} ${a} ${A:-x}" },
-        models: { providers: { p: { apiKey: "${A}", headers: { Authorization: "${A}" } } } },
+        models: { providers: { p: { apiKey: "${G}", headers: { Authorization: "${G}" } } } },
       },
       { "work/.env": "A=work\nB=work", ".env": "A=state\nB=state\nexport C='state'" },
       { A: "process", F: "" },
     );
     expect(value.agents).toEqual({ "${A}": "process work state config vars ${F} ${A} ${a} ${A:-x}" });
     expect(valueAt(value, ["models", "providers", "p"])).toEqual({
-      apiKey: "${A}",
-      headers: { Authorization: "${A}" },
+      apiKey: "redacted",
+      headers: { Authorization: "redacted" },
+    });
+  });
+
+  it("reads gateway.env last of the files, and no address from the working folder", () => {
+    const agents = { text: "${A} ${B} ${MY_BASE_URL}" };
+    const files = {
+      "work/.env": "MY_BASE_URL=work",
+      ".env": "A=state",
+      ".config/openclaw/gateway.env": "A=gateway\nB=gateway\nMY_BASE_URL=gateway",
+    };
+    expect(configOf({ agents }, files).value.agents.text).toBe("state gateway gateway");
+    expect(configOf({ agents }, files, { OPENCLAW_STATE_DIR: "~/" }).value.agents.text).toBe(
+      "state ${B} ${MY_BASE_URL}",
+    );
+  });
+
+  it("fills in a setting from a variable that is only named like a credential", () => {
+    const agents = { model: "${MODEL_KEY}", level: "${LEVEL_KEY}" };
+    expect(configOf({ agents }, {}, { MODEL_KEY: "openai/gpt-5.5", LEVEL_KEY: "low" }).value).toEqual({
+      agents: { model: "openai/gpt-5.5", level: "low" },
     });
   });
 
   it.each([
+    ["https://host.example;key=k/v1", "https://host.example/v1"],
+    ["https://host.example:k/v1", "https://host.example/v1"],
+    ["http://[::1]:8000/v1", "http://[::1]:8000/v1"],
+    ["https://<resource>.example.com", "https://<resource>.example.com"],
     ["https://api.anthropic.com", "https://api.anthropic.com"],
     ["http://127.0.0.1:11434/v1/", "http://127.0.0.1:11434/v1/"],
     ["https://me:pw@host.example/tok3n/openai/v1?key=k", "https://host.example/redacted/openai/v1"],

@@ -1,31 +1,26 @@
+import { join } from "node:path";
 import { InputError, messageOf } from "../errors.js";
-import { stringAt, type JsonObject, type Path } from "../json.js";
+import { isObject, stringAt, type JsonObject, type Path } from "../json.js";
 import { MEGABYTE, readText } from "../read-input.js";
 import { isRelease } from "../spec/releases.js";
 import { specFor, type Spec } from "../spec/revisions.js";
-import { expandIncludes } from "./includes.js";
+import { withoutVendorKeys } from "./credentials.js";
+import { expandIncludes, type MountedFile } from "./includes.js";
 import { findInstallation, type Environment, type Installation } from "./installation.js";
-import { redact } from "./redact.js";
-import { SourceFile, type Position } from "../json5/source-file.js";
+import { publicValue } from "./public-value.js";
+import { SourceFile, type Position, type RepeatedKey } from "../json5/source-file.js";
 import { nearest, positionOf, toValue } from "./tree.js";
-import { substitute, variableLookup } from "./variables.js";
+import { variableLookup } from "./variables.js";
 
 const MAX_CONFIG_BYTES = 8 * MEGABYTE;
 
-/** Variables are looked up only where they can bear on thinking, and never for a credential. */
-function takesVariables(path: Path): boolean {
-  const isCredential =
-    path.at(-2) === "headers" || /(?:key|token|secret|password)$/i.test(String(path.at(-1)));
-  return (
-    !isCredential && ["agents", "models", "session", "bindings", "meta", "hooks"].includes(String(path[0]))
-  );
-}
-
 export interface LoadedConfig extends Installation {
-  /** Frozen, with includes and variables resolved. Empty when there is no file. */
+  /** Frozen, with includes and variables resolved and credentials left out. Empty when there is no file. */
   value: JsonObject;
   /** Where the value at a path is written, or the nearest one above it. Undefined when there is no file. */
   locate(path: Path): Position | undefined;
+  /** The keys that one of its files has twice in one object. */
+  repeatedKeys(): RepeatedKey[];
 }
 
 export interface ReadConfigOptions {
@@ -45,22 +40,46 @@ function readRoot(file: string): string {
   }
 }
 
-/** Reads an OpenClaw config. It writes nothing, runs nothing and resolves no secret. */
+function publicPosition(position: Position): Position {
+  return { ...position, excerpt: withoutVendorKeys(position.excerpt) };
+}
+
+function repeatedKeysIn({ source, at }: MountedFile): RepeatedKey[] {
+  return source.repeatedKeys().map(({ path, position, earlierLine }) => ({
+    path: [...at, ...path],
+    position: publicPosition(position),
+    earlierLine,
+  }));
+}
+
+/**
+ * Reads an OpenClaw config. It writes nothing, runs nothing and resolves no secret.
+ *
+ * @throws InputError for a file that cannot be read, with its line and the cause.
+ *
+ * @example
+ * const config = readConfig({ file: "openclaw.json" });
+ * console.log(config.locate(["agents", "defaults", "thinkingDefault"])?.line);
+ */
 export function readConfig({ file, env = process.env, cwd = "." }: ReadConfigOptions = {}): LoadedConfig {
   const installation = findInstallation(env, file);
-  const { configFile, includeRoots, stateDirs } = installation;
-  if (configFile === undefined) return { ...installation, value: {}, locate: () => undefined };
+  const { configFile, includeRoots, envFiles } = installation;
+  if (configFile === undefined) {
+    return { ...installation, value: {}, locate: () => undefined, repeatedKeys: () => [] };
+  }
 
-  const tree = expandIncludes(new SourceFile(configFile, readRoot(configFile)), includeRoots);
-  if (!(tree.data instanceof Map))
-    throw new InputError(`${configFile}: the config must be an object, in { }.`);
-  const block = tree.data.get("env");
-  const lookup = variableLookup(env, { cwd, state: stateDirs[0]! }, block && toValue(block));
-  const value = toValue(tree, (text, path) => {
-    const isFilled = text.includes("${") && takesVariables(path);
-    return redact(isFilled ? substitute(text, lookup) : text, path);
-  }) as JsonObject;
-  return { ...installation, value, locate: (path) => positionOf(nearest(tree, path).origin) };
+  const { tree, files } = expandIncludes(new SourceFile(configFile, readRoot(configFile)), includeRoots);
+  const written = toValue(tree);
+  if (!isObject(written)) throw new InputError(`${configFile}: the config must be an object, in { }.`);
+
+  const lookup = variableLookup(env, { working: join(cwd, ".env"), installed: envFiles }, written.env);
+
+  return {
+    ...installation,
+    value: publicValue(written, lookup),
+    locate: (path) => publicPosition(positionOf(nearest(tree, path).origin)),
+    repeatedKeys: () => files.flatMap(repeatedKeysIn),
+  };
 }
 
 /** The named revision; else that of the release that last wrote the config; else the newest. */

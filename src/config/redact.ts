@@ -1,7 +1,6 @@
 import type { Path } from "../json.js";
 import { THINKING_LEVELS } from "../spec/levels.js";
-
-const REDACTED = "redacted";
+import { isCredentialPath, looksLikeKey, REDACTED, withoutVendorKeys } from "./credentials.js";
 
 /** Path segments that name an API. Any other may be an account id or a token. */
 const API_SEGMENT =
@@ -10,8 +9,19 @@ const API_SEGMENT =
 const WIRE_WORDS = new Set<string>([
   ...THINKING_LEVELS,
   ..."none enabled disabled true false auto any required function tool all concise detailed".split(" "),
-  ..."default flex scale priority standard_only".split(" "),
+  ..."default flex scale priority standard_only fast ultrafast".split(" "),
 ]);
+
+/** What the keys inside a request's thinking fields are made of, as in `budget_tokens` and `enable_thinking`. */
+const KEY_WORDS = new Set(
+  `budget clear content display effort enable enabled exclude force function generate history include keep level
+  low max mode name nonempty preserve reasoning summary think thinking thoughts token tokens truncate type`.split(
+    /\s+/,
+  ),
+);
+
+/** Params that are read as a directive's value and never sent. `validate` needs a wrong one as it is written. */
+const SETTING_PARAMS = ["thinking", "fastMode", "fast_mode"];
 
 /** Whether a text is one that providers take in a thinking or speed field, or what is left of any other. */
 export function isWireWord(text: string): boolean {
@@ -21,16 +31,56 @@ export function isWireWord(text: string): boolean {
 /** Not `URL`: templates have hosts such as `<resource>.example.com`, which it refuses. */
 const URL_PARTS = /^(https?:\/\/)(?:[^/?#]*@)?([^/?#]*)([^?#]*)(.*)$/is;
 
+/** A name or an IPv6 address, and a port. Whatever else stands before the path is not part of the host. */
+const HOST_AND_PORT = /^(\[[\da-f:.]+\]|[\w.<>${}\u00a0-\uffff-]+)(:(?:\d{1,5}|\$\{\w+\})(?!\w))?/i;
+
 function publicUrl(url: string): string {
-  const [, scheme, host, path = "", rest = ""] = URL_PARTS.exec(url.trim()) ?? [];
+  const [, scheme, authority = "", path = "", rest = ""] = URL_PARTS.exec(url.trim()) ?? [];
+  const [, host, port = ""] = HOST_AND_PORT.exec(authority) ?? [];
+
   // An `@` further on means that what looks like the host may be part of a password.
   if (!host || (path + rest).includes("@")) return `https://${REDACTED}.invalid`;
+
+  const labels = host.split(".").map((label) => (looksLikeKey(label) ? REDACTED : label));
   const segments = path.split("/").map((segment) => (API_SEGMENT.test(segment) ? segment : REDACTED));
-  return scheme + host + segments.join("/");
+  return scheme + labels.join(".") + port + segments.join("/");
 }
 
-/** Base URLs and `extra_body` end up in printed requests, and both can hold credentials. */
+/** Maps whose keys the user chooses, so that `params` there is only a name. */
+const NAMED_BY_USER = ["entries", "providers"];
+
+/** The keys after the first `params`. Undefined for a path that has none. */
+function withinParams(path: Path): Path | undefined {
+  const position = path.findIndex(
+    (key, index) => key === "params" && !NAMED_BY_USER.includes(String(path[index - 1])),
+  );
+
+  return position < 0 ? undefined : path.slice(position + 1);
+}
+
+function isModelName(path: Path): boolean {
+  return path.at(-1) === "model" || path.at(-2) === "model" || path.at(-2) === "fallbacks";
+}
+
+/** A text of the config, less anything that may be a credential. Names, URLs and params all end up in answers. */
 export function redact(text: string, path: Path): string {
-  if (path.includes("extra_body") || path.includes("extraBody")) return isWireWord(text) ? text : REDACTED;
-  return path.at(-1) === "baseUrl" ? publicUrl(text) : text;
+  if (isCredentialPath(path)) return REDACTED;
+  if (path.at(-1) === "baseUrl") return publicUrl(text);
+
+  const param = withinParams(path);
+  const isSetting = param?.length === 1 && SETTING_PARAMS.includes(String(param[0]));
+  if (param && !isSetting) return isWireWord(text) ? text : REDACTED;
+
+  // After a provider, a long id may well be a model's own, such as a deployment's.
+  if (isModelName(path) && !text.includes("/") && looksLikeKey(text)) return REDACTED;
+  return withoutVendorKeys(text);
+}
+
+/** Whether a path ends in a key that is not known and would be printed, inside a field of `extra_body`. */
+export function endsInPrivateKey(path: Path): boolean {
+  const [param, , ...inner] = withinParams(path) ?? [];
+  const key = inner.at(-1);
+  if (typeof key !== "string" || (param !== "extra_body" && param !== "extraBody")) return false;
+
+  return !key.split(/_|(?=[A-Z])/).every((word) => KEY_WORDS.has(word.toLowerCase()));
 }

@@ -35,20 +35,9 @@ export function merge(base: Tree | undefined, later: Tree): Tree {
   return base;
 }
 
-/** The plain value, frozen, with each string passed through `convert`. The path given to it is reused. */
-export function toValue(
-  { data }: Tree,
-  convert: (text: string, path: Path) => string = (text) => text,
-  path: (string | number)[] = [],
-): unknown {
-  const child = (tree: Tree, key: string | number): unknown => {
-    path.push(key);
-    const value = toValue(tree, convert, path);
-    path.pop();
-    return value;
-  };
-  if (Array.isArray(data)) return Object.freeze(data.map(child));
-  if (data instanceof Map)
-    return Object.freeze(Object.fromEntries([...data].map(([key, tree]) => [key, child(tree, key)])));
-  return typeof data === "string" ? convert(data, path) : data;
+export function toValue({ data }: Tree): unknown {
+  if (Array.isArray(data)) return data.map(toValue);
+  if (!(data instanceof Map)) return data;
+
+  return Object.fromEntries(Array.from(data, ([key, tree]) => [key, toValue(tree)]));
 }

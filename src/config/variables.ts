@@ -1,5 +1,4 @@
 import { statSync } from "node:fs";
-import { join } from "node:path";
 import dotenv from "dotenv";
 import { InputError, messageOf } from "../errors.js";
 import { stringAt } from "../json.js";
@@ -13,8 +12,10 @@ const MAX_EXPANDED_LENGTH = 4096;
 
 export type Lookup = (name: string) => string | undefined;
 
-function readDotenv(dir: string): Environment {
-  const file = join(dir, ".env");
+/** OpenClaw does not let a working folder's `.env` move its files or send its requests elsewhere. */
+const BLOCKED_IN_WORKING_FOLDER = /^OPENCLAW_|_(?:API_HOST|BASE_URL|ENDPOINT|HOMESERVER)$/;
+
+function readDotenv(file: string): Environment {
   try {
     // A folder of that name is usually a Python environment.
     return statSync(file, { throwIfNoEntry: false })?.isFile() ? dotenv.parse(readText(file, MEGABYTE)) : {};
@@ -23,23 +24,27 @@ function readDotenv(dir: string): Environment {
   }
 }
 
-/** The first source wins: the process, the working folder's `.env`, the state folder's, the config's `env`. */
+/** The first source wins: the process, the working folder's `.env`, the installation's files, the config's `env`. */
 export function variableLookup(
   env: Environment,
-  dirs: { cwd: string; state: string },
+  files: { working: string; installed: string[] },
   block: unknown,
 ): Lookup {
-  let files: [working: Environment, state: Environment] | undefined;
+  let working: Environment | undefined;
+  let installed: Environment[] | undefined;
+
   return (name) => {
     if (env[name]) return env[name];
-    const [working, state] = (files ??= [readDotenv(dirs.cwd), readDotenv(dirs.state)]);
-    return (
-      (name.startsWith("OPENCLAW_") ? undefined : working[name]) ||
-      state[name] ||
-      stringAt(block, ["vars", name]) ||
-      stringAt(block, [name]) ||
-      undefined
-    );
+
+    working ??= readDotenv(files.working);
+    installed ??= files.installed.map(readDotenv);
+
+    return [
+      BLOCKED_IN_WORKING_FOLDER.test(name) ? undefined : working[name],
+      ...installed.map((variables) => variables[name]),
+      stringAt(block, ["vars", name]),
+      stringAt(block, [name]),
+    ].find(Boolean);
   };
 }
 
@@ -53,7 +58,16 @@ export function substitute(text: string, lookup: Lookup): string {
   });
 }
 
+export function variablesIn(text: string): string[] {
+  return Array.from(text.matchAll(VARIABLE)).flatMap(([, , name]) => name ?? []);
+}
+
 /** The first variable that is still in a text. */
 export function variableIn(text: string): string | undefined {
-  return text.matchAll(VARIABLE).next().value?.[2];
+  return variablesIn(text)[0];
+}
+
+/** How a message goes on after "… depends on". A credential is never filled in, so it looks like an unset variable. */
+export function describeUnfilled(name: string): string {
+  return `${name}, which is not set or holds a credential`;
 }

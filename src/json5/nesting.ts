@@ -17,16 +17,33 @@ function endOfLiteral(text: string, start: number): number {
   return index;
 }
 
-/** Asked before a JSON or JSON5 text is parsed, because parsing millions of levels would exhaust the heap first. */
-export function nestsDeeperThan(text: string, levels: number): boolean {
-  const marks = /[{}[\]"'/]/g;
-  let depth = 0;
-  while (marks.test(text)) {
-    const index = marks.lastIndex - 1;
-    const mark = text[index];
-    if (mark === "}" || mark === "]") depth--;
-    else if (mark !== "{" && mark !== "[") marks.lastIndex = endOfLiteral(text, index) + 1;
-    else if (++depth > levels) return true;
+/** Whether `test` holds for any of the marks that stand outside strings and comments. It sees them in order. */
+function someMark(text: string, marks: string, test: (mark: string) => boolean): boolean {
+  const pattern = new RegExp(`[${marks.replace("]", "\\]")}"'/]`, "g");
+
+  while (pattern.test(text)) {
+    const index = pattern.lastIndex - 1;
+    const mark = text.charAt(index);
+
+    if (!marks.includes(mark)) pattern.lastIndex = endOfLiteral(text, index) + 1;
+    else if (test(mark)) return true;
   }
   return false;
+}
+
+/** Asked before a JSON or JSON5 text is parsed, because parsing millions of levels would exhaust the heap first. */
+export function nestsDeeperThan(text: string, levels: number): boolean {
+  let depth = 0;
+
+  return someMark(text, "{}[]", (mark) => {
+    depth += mark === "{" || mark === "[" ? 1 : -1;
+    return depth > levels;
+  });
+}
+
+/** Likewise for a text that is wide. Each value but the root comes after a comma or an opening bracket. */
+export function hasMoreValuesThan(text: string, most: number): boolean {
+  let count = 0;
+
+  return someMark(text, "{[,", () => ++count > most);
 }

@@ -5,7 +5,7 @@ import { formatRef, type ModelRef } from "./catalog.js";
 import type { ConfigIndex } from "./config-index.js";
 import { readModelRef } from "./model-ref.js";
 import { closestTo, didYouMean } from "../config/suggest.js";
-import { variableIn } from "../config/variables.js";
+import { describeUnfilled, variableIn } from "../config/variables.js";
 
 /** The agent that a user names, or the default one. */
 export function chooseAgent(index: ConfigIndex, id?: string): Agent {
@@ -34,7 +34,7 @@ export type ModelReading =
 export function readModelName(index: ConfigIndex, agent: Agent, spec: Spec, text: string): ModelReading {
   const variable = variableIn(text);
   if (variable) {
-    const message = `The model depends on ${variable}, which is not set.`;
+    const message = `The model depends on ${describeUnfilled(variable)}.`;
     return {
       fault: "unresolved-variable",
       message,

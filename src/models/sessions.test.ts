@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
 import { specFor } from "../spec/revisions.js";
+import { canReadSqlite } from "./session-stores.js";
 import { readSession } from "./sessions.js";
 import { configOf } from "../config/test-support.js";
 
@@ -47,12 +48,25 @@ it("does not quote a damaged store", () => {
   );
 });
 
+it.each([
+  ["deep", () => "[".repeat(101), "limit of 100 levels"],
+  ["wide", () => `[${"0,".repeat(10_000_000)}0]`, "limit of 10 million values"],
+])("refuses a store that is too %s before it is parsed", (_, text, cause) => {
+  const config = configOf({}, { [JSON_STORE]: text() });
+  expect(() => readSession(config, spec, "main", "ops")).toThrow(cause);
+});
+
+it("knows the Nodes whose SQLite can open a store without changing it", () => {
+  const versions = ["20.19.0", "22.14.0", "22.15.0", "23.9.0", "23.10.0", "24.0.0"];
+  expect(versions.filter(canReadSqlite)).toEqual(["22.15.0", "23.10.0", "24.0.0"]);
+});
+
 it("reads SQLite and leaves no trace, or names the Node that can", () => {
   const config = configOf({}, { [SQLITE_STORE]: "", [JSON_STORE]: { "agent:ops:main": {} } });
   const read = () => readSession(config, spec, "agent:ops:main", "ops");
   const sqlite = process.getBuiltinModule("node:sqlite") as
     { DatabaseSync: new (file: string) => { exec(sql: string): void; close(): void } } | undefined;
-  if (!sqlite) return expect(read).toThrow("needs Node 22.15");
+  if (!canReadSqlite(process.versions.node)) return expect(read).toThrow("needs Node 22.15");
 
   const file = join(config.home, SQLITE_STORE);
   const database = new sqlite.DatabaseSync(file);

@@ -1,9 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
-import { pathToFileURL } from "node:url";
 import { InputError, messageOf } from "../errors.js";
-import { isObject, stringAt, valueAt } from "../json.js";
-import { MEGABYTE, readText } from "../read-input.js";
+import { stringAt, valueAt } from "../json.js";
 import { hasTrait } from "../spec/traits.js";
 import type { Spec } from "../spec/revisions.js";
 import { OVERRIDE_KEYS, type Overrides } from "../spec/settings.js";
@@ -11,8 +9,7 @@ import { normalizeAgentId } from "./agents.js";
 import { expandHome } from "../config/installation.js";
 import type { LoadedConfig } from "../config/read-config.js";
 import { closestTo, didYouMean } from "../config/suggest.js";
-
-const MAX_JSON_BYTES = 256 * MEGABYTE;
+import { findInStore, type Found } from "./session-stores.js";
 
 export interface StoredSession {
   key: string;
@@ -22,48 +19,6 @@ export interface StoredSession {
   overrides: Overrides;
   /** The model that `/model` chose for it. */
   model?: string;
-}
-
-/** A session's entry, or else the keys that the store does have. */
-type Found = { entry: unknown } | { keys: string[] };
-
-interface Sqlite {
-  DatabaseSync: new (
-    location: URL,
-    options: { readOnly: boolean },
-  ) => { prepare(sql: string): { all(...values: string[]): Record<string, string>[] }; close(): void };
-}
-
-function findInSqlite(file: string, key: string): Found {
-  const sqlite = process.getBuiltinModule("node:sqlite") as Sqlite | undefined;
-  if (!sqlite) throw new Error(`SQLite needs Node 22.15 or later, and this is ${process.version}`);
-  const location = pathToFileURL(file);
-  // Even a read-only connection would leave a log and its index beside a database that nothing has open.
-  if (!existsSync(`${file}-wal`)) location.search = "immutable=1";
-  const database = new sqlite.DatabaseSync(location, { readOnly: true });
-  try {
-    const [row] = database.prepare("SELECT entry_json FROM session_nodes WHERE session_key = ?").all(key);
-    if (row) return { entry: parseQuietly(row.entry_json!) };
-    const rows = database.prepare("SELECT session_key FROM session_nodes").all();
-    return { keys: rows.map(({ session_key }) => session_key!) };
-  } finally {
-    database.close();
-  }
-}
-
-/** The parser's own message quotes the text around the fault, which is private. */
-function parseQuietly(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new Error("it is not valid JSON");
-  }
-}
-
-function findInJson(file: string, key: string): Found {
-  const store = parseQuietly(readText(file, MAX_JSON_BYTES));
-  if (!isObject(store)) throw new Error("it is not a map of sessions");
-  return Object.hasOwn(store, key) ? { entry: store[key] } : { keys: Object.keys(store) };
 }
 
 /** The databases that may stand for a store's JSON name. Agents that share a custom store each get a suffixed one. */
@@ -101,7 +56,7 @@ export function readSession(config: LoadedConfig, spec: Spec, name: string, agen
 
   let found: Found;
   try {
-    found = (file.endsWith(".sqlite") ? findInSqlite : findInJson)(file, key);
+    found = findInStore(file, key);
   } catch (error) {
     throw new InputError(`Cannot read the sessions in ${file}: ${messageOf(error)}.`);
   }

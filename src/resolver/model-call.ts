@@ -6,10 +6,16 @@ import type { Resolutions } from "./resolution.js";
 
 const DEFAULT_CUTOFF_SECONDS = 60;
 
+/** The spellings of the param that sets the cutoff. The first that has a usable value wins. */
+export const CUTOFF_PARAMS = ["fastAutoOnSeconds", "fast_auto_on_seconds", "fastSeconds", "fast_seconds"];
+
+const isCutoff = (value: unknown): value is number => typeof value === "number" && value > 0;
+
 /** How long into a run calls are still fast under `/fast auto`. */
 export function autoCutoff({ model }: Context): { seconds: number; rule: RuleId } {
-  const configured = model.params.fastAutoOnSeconds;
-  return typeof configured === "number" && configured > 0
+  const configured = CUTOFF_PARAMS.map((key) => model.params[key]).find(isCutoff);
+
+  return configured
     ? { seconds: configured, rule: "fast.auto-seconds" }
     : { seconds: DEFAULT_CUTOFF_SECONDS, rule: "fast.auto-cutoff" };
 }

@@ -12,6 +12,12 @@ const TRAITS = {
   compactionLevel: { since: "2026.8" },
   /** `compat.thinkingFormat` takes Together's and Qwen's formats. */
   qwenThinkingFormats: { since: "2026.5.12" },
+  /** Talk has `consultThinkingLevel` and `consultFastMode`. */
+  talkConsultLevel: { since: "2026.5.12" },
+  /** A model's row takes `thinkingLevelMap`. */
+  rowLevelMap: { since: "2026.6.5" },
+  /** The reviewer of shell commands has `thinking` and `fastMode`. */
+  reviewerLevel: { since: "2026.9.5" },
   /** OpenAI's models run in the Codex app-server, unless the config names another runtime. */
   codexByDefault: { since: "2026.5.12" },
   /** Side calls, such as for a session's title, go to `agents.defaults.utilityModel`. */

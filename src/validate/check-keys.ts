@@ -1,6 +1,6 @@
 import { DEFAULTS, listedAgents } from "../models/agents.js";
 import { didYouMean } from "../config/suggest.js";
-import { variableIn } from "../config/variables.js";
+import { describeUnfilled, variableIn } from "../config/variables.js";
 import { objectAt, isObject, listAt, stringAt, valueAt, type JsonObject, type Path } from "../json.js";
 import { isThinkingLevel } from "../spec/levels.js";
 import type { Spec } from "../spec/revisions.js";
@@ -13,7 +13,7 @@ import type { Kind } from "./value-kinds.js";
 function valueFault(value: unknown, kind: Kind, path: Path): Fault {
   const variable = typeof value === "string" && variableIn(value);
   if (variable) {
-    const message = `${formatPath(path)} depends on ${variable}, which is not set.`;
+    const message = `${formatPath(path)} depends on ${describeUnfilled(variable)}.`;
     return {
       check: "unresolved-variable",
       severity: "warning",
@@ -33,18 +33,19 @@ function valueFault(value: unknown, kind: Kind, path: Path): Fault {
 }
 
 function* walk(value: unknown, shape: Shape, path: Path, spec: Spec): Generator<Fault> {
-  const { kind, keys, each, lacking } = shape;
-  if (lacking) {
+  const { kind, keys = {}, each, lacking } = shape;
+
+  if (kind && !kind.accepts(value)) {
+    yield valueFault(value, kind, path);
+  } else if (lacking) {
     const { isRefused, fix } = lacking;
     const message = `Revision ${spec.revision} has no ${formatPath(path)}${isRefused ? ", so OpenClaw refuses the config" : ""}.`;
     yield { check: "unsupported-key", severity: isRefused ? "error" : "warning", path, message, fix };
-  } else if (kind && !kind.accepts(value)) {
-    yield valueFault(value, kind, path);
   } else if (each && Array.isArray(value)) {
     for (const [index, item] of value.entries()) yield* walk(item, each, [...path, index], spec);
-  } else if (isObject(value) && (each || keys)) {
+  } else if (isObject(value) && (each || shape.keys)) {
     for (const [key, item] of Object.entries(value)) {
-      const inner = each ?? (Object.hasOwn(keys!, key) ? keys![key] : undefined);
+      const inner = each ?? (Object.hasOwn(keys, key) ? keys[key] : undefined);
       const stray = inner ? undefined : strayKeyFault(key, shape, path);
       if (inner) yield* walk(item, inner, [...path, key], spec);
       else if (stray) yield stray;

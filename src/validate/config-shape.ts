@@ -1,3 +1,4 @@
+import { CUTOFF_PARAMS } from "../resolver/model-call.js";
 import { hasTrait } from "../spec/traits.js";
 import type { Spec } from "../spec/revisions.js";
 import * as kinds from "./value-kinds.js";
@@ -10,6 +11,8 @@ export interface Shape {
   each?: Shape;
   /** OpenClaw takes any key here, so a wrong one is ignored instead of refused. */
   isOpen?: boolean;
+  /** `keys` has every key that OpenClaw takes here. */
+  isComplete?: boolean;
   /** Set when the revision lacks the key: whether OpenClaw then refuses the config, and what to do instead. */
   lacking?: { isRefused: boolean; fix: string };
 }
@@ -19,11 +22,14 @@ const object = (keys: Shape["keys"], isOpen?: boolean): Shape => ({ kind: kinds.
 const mapOf = (each: Shape): Shape => ({ kind: kinds.OBJECT, each });
 const listOf = (each: Shape): Shape => ({ kind: kinds.LIST, each });
 
+const refused = (fix: string): Shape => ({ lacking: { isRefused: true, fix } });
+
 function onlyIf(exists: boolean, shape: Shape, otherwise: "refused" | "ignored", fix: string): Shape {
   return exists ? shape : { lacking: { isRefused: otherwise === "refused", fix } };
 }
 
 function modelEntries(spec: Spec, isRead: boolean): Shape {
+  const cutoff = onlyIf(spec.has("fast.auto-seconds"), value(kinds.SECONDS), "ignored", "Remove it.");
   const params = object(
     {
       thinking: onlyIf(
@@ -39,7 +45,7 @@ function modelEntries(spec: Spec, isRead: boolean): Shape {
         "ignored",
         "Write fastMode.",
       ),
-      fastAutoOnSeconds: onlyIf(spec.has("fast.auto-seconds"), value(kinds.SECONDS), "ignored", "Remove it."),
+      ...Object.fromEntries(CUTOFF_PARAMS.map((key) => [key, cutoff])),
       extra_body: value(kinds.OBJECT),
       extraBody: value(kinds.OBJECT),
     },
@@ -66,21 +72,51 @@ function agentKeys(spec: Spec): Record<string, Shape> {
   };
 }
 
+function tools(spec: Spec): Shape {
+  const ifKnown = (kind: kinds.Kind): Shape =>
+    onlyIf(hasTrait(spec.release, "reviewerLevel"), value(kind), "refused", "Remove it.");
+  const reviewer = object({
+    thinking: ifKnown(kinds.oneOf(["minimal", "low", "medium", "high", "xhigh", "max"])),
+    fastMode: ifKnown(kinds.BOOLEAN),
+  });
+
+  return { keys: { exec: { keys: { reviewer } } } };
+}
+
+function talk(spec: Spec): Shape {
+  const ifKnown = (kind: kinds.Kind): Shape =>
+    onlyIf(hasTrait(spec.release, "talkConsultLevel"), value(kind), "refused", "Remove it.");
+
+  return object({
+    consultThinkingLevel: ifKnown(kinds.levelOf("thinking", spec)),
+    consultFastMode: ifKnown(kinds.BOOLEAN),
+  });
+}
+
 function agents(spec: Spec): Shape {
   const own = agentKeys(spec);
+  const agent = object({
+    ...own,
+    tools: tools(spec),
+    compaction: refused("Move it to agents.defaults, where it holds for every agent."),
+  });
   const perAgent = "Set it on each agent.";
   const compactionLevel = value(kinds.levelOf("thinking", spec, "inherit"));
   return object({
     defaults: object({
       ...own,
       models: modelEntries(spec, true),
-      fastModeDefault: onlyIf(spec.has("fast.order.global"), own.fastModeDefault!, "refused", perAgent),
-      reasoningDefault: onlyIf(
-        spec.has("reasoning.order.global"),
-        own.reasoningDefault!,
-        "ignored",
+      fastModeDefault: onlyIf(
+        spec.has("fast.order.global"),
+        value(kinds.fastDefault(spec)),
+        "refused",
         perAgent,
       ),
+      // The schema had this key before anything read it, so a wrong value is refused either way.
+      reasoningDefault: {
+        kind: kinds.levelOf("reasoning", spec),
+        ...onlyIf(spec.has("reasoning.order.global"), {}, "ignored", perAgent),
+      },
       compaction: object({
         thinkingLevel: onlyIf(
           hasTrait(spec.release, "compactionLevel"),
@@ -90,10 +126,10 @@ function agents(spec: Spec): Shape {
         ),
       }),
     }),
-    list: listOf(object(own)),
+    list: listOf(agent),
     entries: onlyIf(
       hasTrait(spec.release, "agentMap"),
-      mapOf(object(own)),
+      mapOf(agent),
       "refused",
       "List the agents in agents.list, each with an id.",
     ),
@@ -103,24 +139,36 @@ function agents(spec: Spec): Shape {
 function catalogRow(spec: Spec): Shape {
   const formats = ["openai", "openrouter", "deepseek", "zai"];
   if (hasTrait(spec.release, "qwenThinkingFormats")) formats.push("together", "qwen", "qwen-chat-template");
+
+  const mappable = ["off", "minimal", "low", "medium", "high", "xhigh", "max"];
+  const levelMap = {
+    ...object(Object.fromEntries(mappable.map((level) => [level, value(kinds.WORD_OR_NULL)]))),
+    isComplete: true,
+  };
+
   return object({
     reasoning: value(kinds.BOOLEAN),
-    thinkingLevelMap: value(kinds.OBJECT),
+    thinkingLevelMap: onlyIf(hasTrait(spec.release, "rowLevelMap"), levelMap, "refused", "Remove it."),
     params: object({}, true),
     compat: object({
       thinkingFormat: value(kinds.oneOf(formats)),
       supportsReasoningEffort: value(kinds.BOOLEAN),
-      supportedReasoningEfforts: value(kinds.TEXTS),
-      reasoningEffortMap: value(kinds.OBJECT),
+      supportedReasoningEfforts: { kind: kinds.TEXTS, each: value(kinds.WORD) },
+      reasoningEffortMap: mapOf(value(kinds.WORD)),
     }),
   });
 }
 
 export function configShape(spec: Spec): Shape {
-  const hook = object({ thinking: value(kinds.wordFor("thinking", spec)) });
   return object({
+    agent: refused("Move its settings to agents.defaults."),
     agents: agents(spec),
     models: object({ providers: mapOf(object({ models: listOf(catalogRow(spec)) })) }),
-    hooks: object({ gmail: hook, mappings: listOf(hook) }),
+    hooks: object({
+      gmail: object({ thinking: value(kinds.oneOf(["off", "minimal", "low", "medium", "high"])) }),
+      mappings: listOf(object({ thinking: value(kinds.mappedLevel(spec)) })),
+    }),
+    talk: talk(spec),
+    tools: tools(spec),
   });
 }

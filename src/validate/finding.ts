@@ -4,6 +4,8 @@ import type { Path } from "../json.js";
 /** Something wrong at one path of a config. */
 export interface Fault {
   check:
+    | "not-a-config"
+    | "repeated-key"
     | "invalid-value"
     | "misspelt-key"
     | "misplaced-key"
@@ -13,6 +15,7 @@ export interface Fault {
     | "invalid-model"
     | "no-provider"
     | "unknown-model"
+    | "unmatched-entry"
     | "level-not-offered"
     | "not-reasoning"
     | "level-no-effect"
@@ -23,19 +26,19 @@ export interface Fault {
   path: Path;
   message: string;
   fix: string;
+  /** Where it is written, if the path does not lead there. */
+  position?: Position;
 }
 
 /** A fault, with where it is written. */
-export type ConfigFinding = Omit<Fault, "path"> & Partial<Position> & { path: string };
+export type ConfigFinding = Omit<Fault, "path" | "position"> & Partial<Position> & { path: string };
+
+function formatKey(key: string | number, position: number): string {
+  if (typeof key === "number" || !/^[\w$-]+$/.test(key)) return `[${JSON.stringify(key)}]`;
+
+  return position === 0 ? key : `.${key}`;
+}
 
 export function formatPath(path: Path): string {
-  return path
-    .map((key, index) =>
-      typeof key === "string" && /^[\w$-]+$/.test(key)
-        ? index > 0
-          ? `.${key}`
-          : key
-        : `[${JSON.stringify(key)}]`,
-    )
-    .join("");
+  return path.map(formatKey).join("");
 }

@@ -52,8 +52,10 @@ function familyOf(key: string): (typeof FAMILIES)[number] | undefined {
 const LOOKALIKES = new Set(["mode", "model", "models", "agent", "tools"]);
 
 /** The fault of a key that a shape does not list, if the key looks meant for one that matters here. */
-export function strayKeyFault(key: string, { keys = {}, isOpen }: Shape, parent: Path): Fault | undefined {
-  if (LOOKALIKES.has(key)) return undefined;
+export function strayKeyFault(key: string, shape: Shape, parent: Path): Fault | undefined {
+  const { keys = {}, isOpen, isComplete } = shape;
+  if (LOOKALIKES.has(key) && !isComplete) return undefined;
+
   const known = Object.keys(keys);
   const path = [...parent, key];
   const effect = isOpen ? "so it is ignored" : "so OpenClaw refuses the config";
@@ -65,6 +67,10 @@ export function strayKeyFault(key: string, { keys = {}, isOpen }: Shape, parent:
   if (meant) {
     const message = `${formatPath(path)} is not a known key, ${effect}.`;
     return { check: "misspelt-key", severity, path, message, fix: `Rename it to ${meant}.` };
+  }
+  if (isComplete) {
+    const message = `${formatPath(path)} is not a known key, ${effect}.`;
+    return { check: "unsupported-key", severity, path, message, fix: `Use only ${known.join(", ")}.` };
   }
   if (!family) return undefined;
   const message = `${key} does not belong in ${formatPath(parent) || "the top level"}, ${effect}.`;

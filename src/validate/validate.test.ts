@@ -45,6 +45,18 @@ describe("a sound config has no finding", () => {
     withDefaults({ model: "unknown/model", thinkingDefault: "xhigh" }),
     onRow(TAKES_EFFORT, { thinkingDefault: "high" }),
     onRow({ reasoning: false }, { thinkingDefault: "off" }),
+    { hooks: { mappings: [{ thinking: "{{payload.level}}" }], gmail: { thinking: "high" } } },
+    withParams({ fast_auto_on_seconds: 30, fastSeconds: 30 }),
+    { talk: { consultThinkingLevel: "ultra" }, tools: { exec: { reviewer: { thinking: "low" } } } },
+    onRow({ reasoning: true, thinkingLevelMap: { high: "turbo", xhigh: null } }),
+    withDefaults({
+      model: `openrouter/${GPT}`,
+      models: {
+        [GPT]: { params: { thinking: "high" } },
+        [`openrouter/${GPT}`]: { params: { thinking: "low" } },
+      },
+    }),
+    { gateway: {}, channels: {}, keyOfALaterRelease: {} },
     { plugins: { entries: { x: { config: { thinking: 3 } } } }, channels: { fast: true } },
   ])("%j", (config) => {
     expect(findingsOf(config)).toEqual([]);
@@ -53,6 +65,29 @@ describe("a sound config has no finding", () => {
 
 describe("each fault has one finding, with its cause and fix", () => {
   it.each([
+    ["error invalid-value", withDefaults({ reasoningDefault: "lots" }), "one of on", "2026.5"],
+    ["error not-a-config", { name: "app", version: "1.0.0", browser: "index.js" }, "2 of its 3"],
+    ["warning repeated-key", `{ agents: { list: [] },\n "agents": {} }`, "on line 1 is dropped"],
+    ["error invalid-value", { hooks: { gmail: { thinking: "xhigh" } } }, "medium, high."],
+    ["error invalid-value", { talk: { consultThinkingLevel: "lots" } }, "one of off"],
+    ["error invalid-value", { tools: { exec: { reviewer: { thinking: "off" } } } }, "one of minimal"],
+    ["error invalid-value", onRow({ compat: { reasoningEffortMap: { off: null } } }), "a string"],
+    ["error unsupported-key", onRow({ thinkingLevelMap: { adaptive: "high" } }), "Use only off"],
+    ["error unsupported-key", withDefaults({}, { entries: { a: { compaction: {} } } }), "agents.defaults"],
+    ["error unsupported-key", { gateway: {}, agent: { model: GPT } }, "agents.defaults"],
+    [
+      "warning unmatched-entry",
+      withDefaults({ model: `openrouter/${GPT}`, models: { [GPT]: { params: { thinking: "high" } } } }),
+      `does not apply to openrouter/${GPT}`,
+    ],
+    [
+      "warning unmatched-entry",
+      withDefaults({
+        model: "anthropic/claude-opus-4-7",
+        models: { "anthropic/claude-opus-4.7": { params: { thinking: "high" } } },
+      }),
+      "does not apply to anthropic/claude-opus-4-7",
+    ],
     ["error invalid-value", withDefaults({ thinkingDefault: "hgih" }), 'Did you mean "high"?'],
     ["error invalid-value", withDefaults({ thinkingDefault: "x-high" }), 'Did you mean "xhigh"?'],
     [
@@ -184,4 +219,19 @@ it("takes no top-level key of OpenClaw's own schema for a misspelling", () => {
     plugins proxy secrets security session skills surfaces talk telemetry tools transcripts tts
     tui ui update web wizard worktreeAcceleration worktreeRoot`.split(/\s+/);
   expect(findingsOf(Object.fromEntries(keys.map((key) => [key, {}])))).toEqual([]);
+});
+
+it("places a repeated key in the included file that has it, under its path in the config", () => {
+  const config = configOf(
+    { agents: { defaults: { $include: ["d.json5"], verboseDefault: "on" } } },
+    { "d.json5": `{ verboseDefault: "off",\n  verboseDefault: "full" }` },
+  );
+  expect(validateConfig(config).findings).toMatchObject([
+    {
+      check: "repeated-key",
+      path: "agents.defaults.verboseDefault",
+      file: expect.stringMatching(/d\.json5$/),
+      line: 2,
+    },
+  ]);
 });

@@ -7,6 +7,8 @@ import { specOfConfig, type LoadedConfig } from "../config/read-config.js";
 import { createContext } from "../resolver/context.js";
 import { resolveSettings } from "../resolver/resolution.js";
 import type { RevisionId, Spec } from "../spec/revisions.js";
+import { checkEntries } from "./check-entries.js";
+import { checkFile } from "./check-file.js";
 import { checkKeys } from "./check-keys.js";
 import { checkModel, type Pairing } from "./check-model.js";
 import { checkNames, type NamedModel } from "./check-names.js";
@@ -46,17 +48,32 @@ function pairingOf(index: ConfigIndex, spec: Spec, { agent, path, reading }: Nam
   return { context, settings: resolveSettings(context, {}), namePath: path };
 }
 
+function inFileOrder(a: ConfigFinding, b: ConfigFinding): number {
+  if (a.file !== b.file) return String(a.file) < String(b.file) ? -1 : 1;
+
+  return Number(a.line) - Number(b.line) || Number(a.column) - Number(b.column);
+}
+
 /** Agents that share a default share its fault, which is reported once. */
 function toFindings(faults: Fault[], config: LoadedConfig): ConfigFinding[] {
   const distinct = new Map(faults.map((fault) => [formatPath(fault.path) + fault.message, fault]));
-  return [...distinct.values()]
-    .map((fault): ConfigFinding => ({ ...fault, path: formatPath(fault.path), ...config.locate(fault.path) }))
-    .sort((a, b) =>
-      a.file === b.file ? a.line! - b.line! || a.column! - b.column! : a.file! < b.file! ? -1 : 1,
-    );
+
+  return Array.from(distinct.values(), ({ position, ...fault }) => ({
+    ...fault,
+    path: formatPath(fault.path),
+    ...(position ?? config.locate(fault.path)),
+  })).sort(inFileOrder);
 }
 
-/** Checks a config's thinking settings, for every agent with its primary and fallback models. */
+/**
+ * Checks a config's thinking settings, for every agent with its primary and fallback models. The findings are those
+ * of `thinkcheck validate`.
+ *
+ * @example
+ * for (const { file, line, message } of validateConfig(readConfig()).findings) {
+ *   console.log(`${file}:${line}: ${message}`);
+ * }
+ */
 export function validateConfig(config: LoadedConfig, options: ValidateOptions = {}): Validation {
   const { value } = config;
   const { spec = specOfConfig(value) } = options;
@@ -69,10 +86,14 @@ export function validateConfig(config: LoadedConfig, options: ValidateOptions = 
 
   const models = new Map(pairings.map(({ context }) => [context.model.ref, isAssumed(context)]));
   const hasSpareModels = index.sharedModels.refs.some((ref) => !models.has(formatRef(ref)));
+
+  const keyFaults = checkKeys(value, spec);
   const faults = [
-    ...checkKeys(value, spec),
+    ...checkFile(config, keyFaults),
+    ...keyFaults,
     ...checkNames(index, spec, names),
-    ...pairings.flatMap((pairing) => checkModel(pairing)),
+    ...checkEntries(pairings.map(({ context }) => context)),
+    ...pairings.flatMap(checkModel),
     // An agent whose model is unknown may be the one that reads a default.
     ...(pairings.length === names.length ? checkShadowed(pairings, hasSpareModels) : []),
   ];

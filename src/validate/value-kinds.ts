@@ -22,6 +22,14 @@ export const BOOLEAN: Kind = {
 export const OBJECT: Kind = { accepts: isObject, expected: "an object" };
 export const LIST: Kind = { accepts: Array.isArray, expected: "a list" };
 export const TEXT: Kind = { accepts: (value) => typeof value === "string", expected: "a string" };
+export const WORD: Kind = {
+  accepts: (value) => typeof value === "string" && value !== "",
+  expected: "a string that is not empty",
+};
+export const WORD_OR_NULL: Kind = {
+  accepts: (value) => value === null || typeof value === "string",
+  expected: "a string or null",
+};
 export const TEXTS: Kind = {
   accepts: (value) => Array.isArray(value) && value.every((item) => typeof item === "string"),
   expected: "a list of strings",
@@ -55,6 +63,16 @@ export function levelOf(setting: Setting, spec: Spec, ...others: string[]): Kind
 /** Whatever the setting's directive would take. */
 export function wordFor(setting: Setting, spec: Spec): Kind {
   return { ...levelOf(setting, spec), accepts: (value) => readValue(setting, value, spec) !== undefined };
+}
+
+/** A hook's mapping may also take its level from the payload, as in `{{payload.level}}`. */
+export function mappedLevel(spec: Spec): Kind {
+  const word = wordFor("thinking", spec);
+
+  return {
+    ...word,
+    accepts: (value) => word.accepts(value) || (typeof value === "string" && value.includes("{{")),
+  };
 }
 
 export function fastDefault(spec: Spec): Kind {
