@@ -28,7 +28,10 @@ const deferSlowCommands: Plugin = {
 
 // The engine reads no files, so it gets the deviations as a module. A new revision may have no baseline yet.
 const deviations = REVISIONS.filter(({ release }) => bundledReleases().includes(release)).map(
-  ({ release }) => [release, readBaseline(bundledBaseline(release))],
+  ({ release }) => [
+    release,
+    readBaseline(bundledBaseline(release)).map((deviation) => ({ ...deviation, trusted: true })),
+  ],
 );
 writeFileSync("src/releases/deviations.generated.json", JSON.stringify(Object.fromEntries(deviations)));
 

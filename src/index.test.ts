@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
 import {
+  createResolver,
   normalizeThinkingLevel,
   resolve,
   resolveClaudeThinkingProfile,
@@ -39,6 +40,16 @@ describe("resolve", () => {
     defaults.thinkingDefault = "high";
     config.agents.list.push({ id: "new", thinkingDefault: "medium" });
     expect([level("main"), level("new")]).toEqual(["high", "medium"]);
+  });
+
+  it("starts a new session with each call of a resolver, whatever was done with the last result", () => {
+    const options = { model: "openai/gpt-5.5", stored: { thinkingLevel: "low" } };
+    const resolver = createResolver(options);
+    const first = resolver(["hi", "/think high"]);
+    first.turns[0].session.thinkingLevel = "off";
+    first.notes.push("mine");
+
+    expect(resolver("hi")).toEqual(resolve("hi", options));
   });
 
   it("does not change what it is given", () => {

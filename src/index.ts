@@ -2,7 +2,7 @@ export { readConfig, specOfConfig, type LoadedConfig, type ReadConfigOptions } f
 export { normalizeThinkingLevel } from "./directives/vocabulary.js";
 export { InputError } from "./errors.js";
 export { listLevels, type Levels, type LevelsOptions, type ModelLevels } from "./explain/levels.js";
-export { resolve, type Resolved, type ResolvedTurn } from "./explain/resolve.js";
+export { createResolver, resolve, type Resolved, type ResolvedTurn } from "./explain/resolve.js";
 export type { ResolveOptions } from "./explain/subject.js";
 export { resolveClaudeThinkingProfile } from "./providers/claude.js";
 export type { ProfileContext, ProviderHooks } from "./providers/plugin.js";

@@ -4,7 +4,7 @@ import { offers } from "../../src/resolver/policy.js";
 import { isThinkingLevel, type ThinkingLevel } from "../../src/spec/levels.js";
 import type { Spec } from "../../src/spec/revisions.js";
 import { OVERRIDE_KEYS, SETTINGS } from "../../src/spec/settings.js";
-import { matchesGlob } from "../text/glob.js";
+import { matchesGlob } from "../../src/glob.js";
 import { FEATURES, type Feature } from "../protocol/capabilities.js";
 import { answersOf, kindOf, modelsOf, type Answer, type Scenario, type Step } from "../protocol/scenario.js";
 import type { Target } from "./target.js";

@@ -25,7 +25,7 @@ function foldNote({ level, sameAs, sends }: LevelEffect): string | undefined {
     : `On this route ${level} gives the same request as ${sameAs.join(", ")}.`;
 }
 
-/** What there is to say about each level on a route. It takes a request per level, so it is worked out once a session. */
+/** What there is to say about each level on a route. It takes a request per level, so it is worked out once for all turns. */
 export function levelNotes(context: Context): (level: string) => string | undefined {
   const forAll = context.policy.reasoning
     ? noEffectNote(context)

@@ -9,7 +9,7 @@ import { perSetting, type Overrides, type Setting } from "../spec/settings.js";
 import { fallbacksOf, type Fallback } from "./fallbacks.js";
 import { layersInPlay, type ExplainedLayers } from "./layers.js";
 import { assertModelled } from "./messages.js";
-import { levelNotes, notesOn } from "./notes.js";
+import { notesOn } from "./notes.js";
 import { chooseSubject, type ResolveOptions, type Subject } from "./subject.js";
 
 export interface ResolvedTurn {
@@ -57,10 +57,10 @@ export interface Explanation {
 export function explain(subject: Subject, messages: readonly string[]): Explanation {
   messages.forEach(assertModelled);
 
-  const { scope, context, stored, session, notes } = subject;
+  const { scope, context, session, notes, levelNote } = subject;
+  const stored = { ...subject.stored };
   const turns = resolveTurns(context, messages, stored);
-  const onRelease = releaseTurns(context, stored, messages, scope.release.deviations ?? []);
-  const levelNote = levelNotes(context);
+  const onRelease = releaseTurns(context, stored, turns, scope.release.deviations ?? []);
 
   const describe = (turn: Turn, position: number): ResolvedTurn => {
     const { message, replies, prompt, settings, request, why } = turn;
@@ -88,7 +88,7 @@ export function explain(subject: Subject, messages: readonly string[]): Explanat
     release: scope.release.version,
     config: scope.loaded?.configFile ?? null,
     session: session && { key: session.key, file: session.file },
-    notes,
+    notes: [...notes],
     turns: turns.map(describe),
   });
 
@@ -106,5 +106,21 @@ export function explain(subject: Subject, messages: readonly string[]): Explanat
  * console.log(turns[1].effective.thinking, turns[1].requests[0].body);
  */
 export function resolve(messages: string | readonly string[], options: ResolveOptions = {}): Resolved {
-  return explain(chooseSubject(options), typeof messages === "string" ? [messages] : messages).resolved;
+  return createResolver(options)(messages);
+}
+
+/**
+ * `resolve` for many sessions with the same options. The config is indexed and checked once, so it must not change
+ * afterwards. Each call starts a new session.
+ *
+ * @example
+ * const resolveForOps = createResolver({ config: readConfig(), agent: "ops" });
+ * const levels = log.map((message) => resolveForOps(message).turns[0].effective.thinking);
+ */
+export function createResolver(
+  options: ResolveOptions = {},
+): (messages: string | readonly string[]) => Resolved {
+  const subject = chooseSubject(options);
+
+  return (messages) => explain(subject, typeof messages === "string" ? [messages] : messages).resolved;
 }

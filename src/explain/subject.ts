@@ -9,6 +9,7 @@ import type { ProviderHooks } from "../providers/plugin.js";
 import type { Context, Sender } from "../resolver/context.js";
 import type { Overrides } from "../spec/settings.js";
 import { checkKeys } from "../validate/check-keys.js";
+import { levelNotes } from "./notes.js";
 import { openModel } from "./open-model.js";
 import { openScope, type Scope, type ScopeOptions } from "./scope.js";
 import { withStored } from "./stored.js";
@@ -38,6 +39,8 @@ export interface Subject {
   session?: StoredSession;
   /** What the reader should know about how these were chosen. */
   notes: string[];
+  /** What there is to say about a level on this route. */
+  levelNote: (level: string) => string | undefined;
 }
 
 function sessionOf({ loaded, index, spec }: Scope, options: ResolveOptions): StoredSession | undefined {
@@ -100,5 +103,5 @@ export function chooseSubject(options: ResolveOptions): Subject {
   if (chosenModel === undefined) notes.push(...defaultModelNotes(scope, name));
 
   const stored = withStored(session?.overrides ?? {}, options.stored ?? {}, spec);
-  return { scope, context, stored, session, notes };
+  return { scope, context, stored, session, notes, levelNote: levelNotes(context) };
 }

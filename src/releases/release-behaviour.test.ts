@@ -22,8 +22,9 @@ describe("releaseBehaviour", () => {
   ];
   const behaviour = (...messages) => {
     const context = createContext({ model });
-    const played = releaseTurns(context, {}, messages, deviations);
-    return resolveTurns(context, messages).map((turn, index) => releaseBehaviour(turn, played[index]));
+    const turns = resolveTurns(context, messages);
+    const played = releaseTurns(context, {}, turns, deviations);
+    return turns.map((turn, index) => releaseBehaviour(turn, played[index]));
   };
   const effort = (reference, release) => [
     { field: "body.reasoning.effort", reference: `"${reference}"`, release: `"${release}"` },

@@ -40,6 +40,8 @@ function statedDifferences({ instead }: Deviation, turn: Turn): Difference[] {
 }
 
 function playedDifferences(reference: Turn, played: Turn): Difference[] {
+  if (played === reference) return [];
+
   return compareTurn(reference, seenTurnOf(played))
     .filter(({ differs }) => differs)
     .map((compared) => ({

@@ -1,6 +1,7 @@
 import { withoutUndefined } from "../json.js";
 import type { Context } from "../resolver/context.js";
 import { resolveTurn, type Turn } from "../resolver/turn.js";
+import { sameJson } from "../same-json.js";
 import type { Overrides } from "../spec/settings.js";
 import { compareTurn } from "./compare-turn.js";
 import { messageActedOn, touches, type Deviation } from "./deviation.js";
@@ -26,10 +27,10 @@ function coveringOf(context: Context, turn: Turn, deviations: readonly Deviation
 function playTurn(
   context: Context,
   session: Overrides,
-  message: string,
+  asSent: Turn,
   deviations: readonly Deviation[],
 ): ReleaseTurn {
-  const asSent = resolveTurn(context, session, message);
+  const { message } = asSent;
   const covering = coveringOf(context, asSent, deviations);
 
   const rereading = covering.find(({ instead }) => instead.asIfSent !== undefined);
@@ -58,18 +59,27 @@ function sessionAfter({ turn, covering }: ReleaseTurn): Overrides {
   return withoutUndefined(session);
 }
 
-/** Follows a release through one session. What it stores in one turn, rightly or not, holds in the next. */
+/**
+ * Follows a release through the session that the reference played as `turns`. What the release stores in one turn,
+ * rightly or not, holds in the next.
+ */
 export function releaseTurns(
   context: Context,
   stored: Overrides,
-  messages: readonly string[],
+  turns: readonly Turn[],
   deviations: readonly Deviation[],
 ): ReleaseTurn[] {
   let session = stored;
+  let referenceSession = stored;
 
-  return messages.map((message) => {
-    const played = playTurn(context, session, message, deviations);
+  return turns.map((reference) => {
+    const asSent = sameJson(session, referenceSession)
+      ? reference
+      : resolveTurn(context, session, reference.message);
+    const played = playTurn(context, session, asSent, deviations);
+
     session = sessionAfter(played);
+    referenceSession = reference.session;
     return played;
   });
 }

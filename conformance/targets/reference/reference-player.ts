@@ -7,7 +7,7 @@ import { resolveSetting, resolveSettings, type Reason } from "../../../src/resol
 import { resolveTurn, type Turn } from "../../../src/resolver/turn.js";
 import type { Spec } from "../../../src/spec/revisions.js";
 import type { Overrides } from "../../../src/spec/settings.js";
-import { turnFacts, type TurnFacts } from "../../protocol/turn-facts.js";
+import { turnFacts, type TurnFacts } from "../../../src/releases/turn-facts.js";
 import type { StepReport } from "../../protocol/observation.js";
 import {
   actorOf,
