@@ -6,7 +6,6 @@ import {
   resolveClaudeThinkingProfile,
   resolveThinkingPolicy,
   RULES,
-  specFor,
 } from "./index.js";
 
 const ids = ({ levels }) => levels.map(({ id }) => id);

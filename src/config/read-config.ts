@@ -82,7 +82,12 @@ export function readConfig({ file, env = process.env, cwd = "." }: ReadConfigOpt
   };
 }
 
-/** The named revision; else that of the release that last wrote the config; else the newest. */
+/**
+ * The named revision; else that of the release that last wrote the config; else the newest.
+ *
+ * @example
+ * specOfConfig({ meta: { lastTouchedVersion: "2026.5.7" } }).revision; // "2026.5"
+ */
 export function specOfConfig(config: JsonObject, revision?: string): Spec {
   const version = stringAt(config, ["meta", "lastTouchedVersion"]) ?? "";
   return specFor({ revision, release: revision === undefined && isRelease(version) ? version : undefined });

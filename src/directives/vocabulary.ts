@@ -100,7 +100,12 @@ export function valuesOf(setting: Setting, spec: Spec): string[] {
     .map(({ value }) => value);
 }
 
-/** The level that a word or alias names, in any letter case. */
+/**
+ * The level that a word or alias names, in any letter case.
+ *
+ * @example
+ * normalizeThinkingLevel("Extra High"); // "xhigh"
+ */
 export function normalizeThinkingLevel(word: string, spec: Spec = specFor()): ThinkingLevel | undefined {
   const value = meaningOf("thinking", word.trim(), spec)?.value;
   return isThinkingLevel(value) ? value : undefined;

@@ -13,7 +13,7 @@ function endOfLiteral(text: string, start: number): number {
     return end < 0 ? text.length : end + 1;
   }
   if (text[index] !== "/") return start;
-  while (index < text.length && !LINE_ENDS.includes(text[index]!)) index++;
+  while (index < text.length && !LINE_ENDS.includes(text.charAt(index))) index++;
   return index;
 }
 

@@ -52,7 +52,7 @@ function configuredLayers(
   function place(name: string, rule: RuleId, parent: Path | undefined, key: string): Layer | undefined {
     if (!spec.has(rule)) return undefined;
     const raw = parent && valueAt(valueAt(config, parent), [key]);
-    const path = raw === undefined ? undefined : [...parent!, key];
+    const path = parent && raw !== undefined ? [...parent, key] : undefined;
     return { name, rule, path, value: path && readValue(setting, raw, spec) };
   }
   switch (setting) {

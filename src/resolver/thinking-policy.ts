@@ -20,7 +20,12 @@ export interface ThinkingPolicy {
   defaultLevel: ThinkingLevel;
 }
 
-/** The levels that a model accepts: the same menu that `/think` and the picker use. */
+/**
+ * The levels that a model accepts: the same menu that `/think` and the picker use.
+ *
+ * @example
+ * resolveThinkingPolicy({ provider: "deepseek", model: "deepseek-v4-pro" }).defaultLevel; // "high"
+ */
 export function resolveThinkingPolicy(query: {
   provider: string;
   model: string;

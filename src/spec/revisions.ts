@@ -39,7 +39,12 @@ export interface Spec {
 
 const specs = new Map<string, Spec>();
 
-/** The named revision, else that of the release, else the newest. A release narrows only its own revision. */
+/**
+ * The named revision, else that of the release, else the newest. A release narrows only its own revision.
+ *
+ * @example
+ * specFor({ release: "2026.6.10" }).revision; // "2026.7"
+ */
 export function specFor({ revision, release }: { revision?: string; release?: string } = {}): Spec {
   const key = revision === undefined && release === undefined ? "" : `${revision} ${release}`;
   if (!specs.has(key)) specs.set(key, buildSpec(revision, release));

@@ -1,3 +1,4 @@
+import type { Path } from "../json.js";
 import type { Layer } from "../resolver/layers.js";
 import type { Pairing } from "./check-model.js";
 import { formatPath, type Fault } from "./finding.js";
@@ -10,23 +11,27 @@ const isPerModel = ({ path }: Layer): boolean => path?.at(-2) === "params";
  */
 export function checkShadowed(pairings: readonly Pairing[], hasSpareModels: boolean): Fault[] {
   const used = new Set<string>();
-  const hidden = new Map<string, { layer: Layer; winner: Layer }>();
+  const hidden = new Map<string, { path: Path; by: Path }>();
+
   for (const { layers, winner } of pairings.flatMap(({ settings }) => Object.values(settings))) {
     for (const layer of layers) {
-      if (!layer.path || layer.value === undefined) continue;
+      if (!layer.path || layer.value === undefined || !winner.path) continue;
+
       const name = formatPath(layer.path);
       const holdsElsewhere = hasSpareModels && isPerModel(winner) && !isPerModel(layer);
+
       if (layer.value === winner.value || holdsElsewhere) used.add(name);
-      else if (!hidden.has(name)) hidden.set(name, { layer, winner });
+      else if (!hidden.has(name)) hidden.set(name, { path: layer.path, by: winner.path });
     }
   }
+
   return [...hidden]
     .filter(([name]) => !used.has(name))
-    .map(([name, { layer, winner }]) => ({
+    .map(([name, { path, by }]) => ({
       check: "shadowed-default",
       severity: "warning",
-      path: layer.path!,
-      message: `${name} never applies: a higher layer always wins, such as ${formatPath(winner.path!)}.`,
+      path,
+      message: `${name} never applies: a higher layer always wins, such as ${formatPath(by)}.`,
       fix: "Remove one of the two.",
     }));
 }
