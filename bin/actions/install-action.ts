@@ -1,5 +1,7 @@
+import { bundledBaseline, bundledReleases, loadBaseline } from "../../conformance/baselines/baseline-file.js";
 import { isOpenClawTarget } from "../../conformance/targets/open-target.js";
-import { installOpenClaw } from "../../conformance/targets/openclaw/index.js";
+import { locatePlugin } from "../../conformance/targets/openclaw/install/plugin.js";
+import { locateRelease } from "../../conformance/targets/openclaw/install/release.js";
 import { InputError } from "../../src/errors.js";
 import { showProgress } from "../progress.js";
 
@@ -7,6 +9,11 @@ export async function installAction(target: string, { plugin = [] }: { plugin?: 
   if (!isOpenClawTarget(target)) {
     throw new InputError(`"${target}" is not an OpenClaw release. Name one, as in openclaw@2026.9.6.`);
   }
-  await installOpenClaw(target, { plugins: plugin, onProgress: showProgress });
+  const { version } = await locateRelease(target, showProgress);
+  // `--baseline bundled` adds these by itself, and must work offline too.
+  const ofBaseline = bundledReleases().includes(version)
+    ? loadBaseline(bundledBaseline(version)).plugins
+    : [];
+  for (const spec of new Set([...ofBaseline, ...plugin])) await locatePlugin(spec, showProgress);
   showProgress(`${target} is ready.`);
 }

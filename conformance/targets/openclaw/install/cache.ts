@@ -6,6 +6,7 @@ import envPaths from "env-paths";
 import { lock } from "proper-lockfile";
 import { messageOf } from "../../../../src/errors.js";
 import { TargetError } from "../../target.js";
+import { damageIn, listContents } from "./contents.js";
 
 /** Long enough for another process to install a release on a slow connection. */
 const LOCK_RETRIES = { retries: 3600, factor: 1, minTimeout: 500 };
@@ -22,18 +23,42 @@ export function shortHash(content: string | Buffer): string {
 }
 
 /** Makes `folder` with `fill` unless it is there. It appears whole or not at all, and only one process makes it. */
-export async function fillOnce(folder: string, fill: (partial: string) => Promise<void>): Promise<void> {
-  if (existsSync(folder)) return;
+export async function fillOnce(
+  folder: string,
+  fill: (partial: string) => Promise<void>,
+  onProgress: (message: string) => void,
+): Promise<void> {
+  if (existsSync(folder) && !damageIn(folder)) return;
   const partial = `${folder}.partial`;
   const unlock = await lockFolder(folder);
   try {
-    if (existsSync(folder)) return;
+    if (existsSync(folder)) {
+      const damage = damageIn(folder);
+      if (!damage) return;
+      onProgress(`${folder} is damaged: ${damage}. Fetching it again.`);
+    }
     await rm(partial, { recursive: true, force: true });
     await mkdir(partial);
     await fill(partial);
+    listContents(partial);
+    await rm(folder, { recursive: true, force: true });
     await rename(partial, folder);
   } finally {
     await rm(partial, { recursive: true, force: true });
+    await unlock();
+  }
+}
+
+/** Removes a folder of the cache, once nobody is installing it. */
+export async function removeFolder(folder: string): Promise<void> {
+  const partial = `${folder}.partial`;
+  const unlock = await lockFolder(folder);
+  try {
+    await rm(partial, { recursive: true, force: true });
+    // Moved aside first, so that an interruption leaves nothing that looks installed.
+    if (existsSync(folder)) await rename(folder, partial);
+    await rm(partial, { recursive: true, force: true });
+  } finally {
     await unlock();
   }
 }

@@ -1,4 +1,12 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
@@ -6,6 +14,7 @@ import { InputError } from "../../../../src/errors.js";
 import { TargetError } from "../../target.js";
 import { openOpenClaw } from "../index.js";
 import { fillOnce } from "./cache.js";
+import { damageIn } from "./contents.js";
 import { locatePlugin } from "./plugin.js";
 import { locateRelease } from "./release.js";
 
@@ -38,19 +47,54 @@ function release(files = {}) {
 
 test("a folder is filled once however many ask, and an interrupted fill leaves nothing", async () => {
   const folder = join(root, "cache", "thing");
-  await expect(fillOnce(folder, () => Promise.reject(new Error("cut off")))).rejects.toThrow("cut off");
+  await expect(fillOnce(folder, () => Promise.reject(new Error("cut off")), quiet)).rejects.toThrow(
+    "cut off",
+  );
   expect(readdirSync(dirname(folder))).toEqual([]);
 
   folderWith("cache/thing.partial", { "left-by-a-killed-process": "" });
   const fill = vi.fn(async (partial) => writeFileSync(join(partial, "whole"), ""));
-  await Promise.all([fillOnce(folder, fill), fillOnce(folder, fill)]);
+  await Promise.all([fillOnce(folder, fill, quiet), fillOnce(folder, fill, quiet)]);
   expect(fill).toHaveBeenCalledOnce();
-  expect(readdirSync(dirname(folder), { recursive: true })).toEqual(["thing", join("thing", "whole")]);
+  expect(readdirSync(dirname(folder))).toEqual(["thing"]);
+  expect(readdirSync(folder)).toEqual(["thinkcheck-contents.json", "whole"]);
+});
+
+test.each([
+  ["a missing file", (folder) => rmSync(join(folder, "a"))],
+  ["a file that was cut", (folder) => writeFileSync(join(folder, "a"), "wh")],
+  ["a list of files that was cut", (folder) => writeFileSync(join(folder, "thinkcheck-contents.json"), "[")],
+])("a folder with %s is filled again, and kept until that has worked", async (_name, damage) => {
+  const folder = join(root, "cache", "thing");
+  const fill = async (partial) => writeFileSync(join(partial, "a"), "whole");
+  await fillOnce(folder, fill, quiet);
+  damage(folder);
+
+  const onProgress = vi.fn();
+  await expect(fillOnce(folder, () => Promise.reject(new Error("offline")), onProgress)).rejects.toThrow();
+  expect(onProgress).toHaveBeenCalledWith(expect.stringContaining("is damaged"));
+  expect(existsSync(folder)).toBe(true);
+  await fillOnce(folder, fill, quiet);
+  expect(readFileSync(join(folder, "a"), "utf8")).toBe("whole");
+});
+
+test("a release without a list of its files is held to OpenClaw's own", () => {
+  const folder = folderWith("earlier", {
+    "node_modules/.package-lock.json": { packages: { "node_modules/openclaw": {} } },
+    "node_modules/openclaw/package.json": {},
+    "node_modules/openclaw/dist/postinstall-inventory.json": ["dist/a.js"],
+    "node_modules/openclaw/dist/a.js": "",
+  });
+  expect(damageIn(folder)).toBeUndefined();
+  rmSync(join(folder, "node_modules/openclaw/dist/a.js"));
+  expect(damageIn(folder)).toMatch(/a\.js is missing/);
 });
 
 test.each([
   "openclaw@latest",
   "openclaw@",
+  "openclaw@2026.4.11",
+  "openclaw@0.0.1",
   "openclaw@../x",
   "openclaw@v2026.9.6",
   "openclaw:no/such",

@@ -21,10 +21,14 @@ export async function installNode(range: string, onProgress: Progress): Promise<
   const major = Math.max(PREFERRED_MAJOR, semver.minVersion(range)?.major ?? 0);
   const spec = `${binaryPackage()}@${major}`;
   const folder = cachePath("node", spec);
-  await fillOnce(folder, (partial) => {
-    onProgress(`Installing Node ${major}, because this release does not run on ${process.version}`);
-    return npmInstall(partial, spec);
-  });
+  await fillOnce(
+    folder,
+    (partial) => {
+      onProgress(`Installing Node ${major}, because this release does not run on ${process.version}`);
+      return npmInstall(partial, spec);
+    },
+    onProgress,
+  );
   const root = installedPackage(folder);
   const manifest = readManifest(join(root, "package.json"));
   const version = stringAt(manifest, ["version"]) ?? "";

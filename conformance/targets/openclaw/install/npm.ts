@@ -1,10 +1,12 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { tmpdir } from "node:os";
+import { isAbsolute, join } from "node:path";
 import { execa } from "execa";
 import JSON5 from "json5";
+import semver from "semver";
 import { InputError, messageOf } from "../../../../src/errors.js";
-import { valueAt } from "../../../../src/json.js";
+import { stringAt, valueAt } from "../../../../src/json.js";
 import { TargetError } from "../../target.js";
 
 export type Progress = (message: string) => void;
@@ -17,12 +19,51 @@ export function readManifest(file: string): unknown {
   }
 }
 
+/** Without a network npm would retry each request for over a minute, and wait five for an answer. */
+const FEW_RETRIES = ["--fetch-retries=2", "--fetch-retry-mintimeout=1000", "--fetch-retry-maxtimeout=2000"];
+const QUIET = ["--no-audit", "--no-fund", "--no-update-notifier", "--loglevel=error"];
+const LOOK_UP_SECONDS = 25;
+
+/** The registry could not be asked, or has no such package. */
+export class RegistryError extends TargetError {
+  constructor(
+    message: string,
+    readonly isOffline: boolean,
+  ) {
+    super(message);
+  }
+}
+
+/** The version that a name with a version, a range or a tag stands for now. It gives up quickly. */
+export async function lookUpVersion(spec: string): Promise<string> {
+  const result = await execa(
+    "npm",
+    ["view", "--json", "--fetch-retries=0", ...QUIET, "--", spec, "version"],
+    {
+      // An install does not read the `.npmrc` of the user's project either.
+      cwd: tmpdir(),
+      reject: false,
+      timeout: LOOK_UP_SECONDS * 1000,
+      killSignal: "SIGKILL",
+    },
+  );
+  const versions = result.failed ? [] : [JSON.parse(result.stdout || "[]") as string | string[]].flat();
+  const [newest] = semver.rsort(versions);
+  if (newest) return newest;
+
+  const cause = result.timedOut
+    ? `npm's registry did not answer in ${LOOK_UP_SECONDS} s. Check the network and npm's proxy settings.`
+    : result.stderr || result.shortMessage || "The registry has no such version.";
+  const isAbsent = !result.failed || /\b(?:E404|ETARGET)\b/.test(result.stderr);
+  throw new RegistryError(`Cannot install ${spec}:\n${cause}`, !isAbsent);
+}
+
 /** Installs one package into an empty folder. Its scripts do not run: OpenClaw's would change the user's state. */
 export async function npmInstall(folder: string, spec: string, flags: string[] = []): Promise<void> {
+  if (!isAbsolute(spec)) await lookUpVersion(spec);
   await writeFile(join(folder, "package.json"), '{ "private": true }\n');
-  const quiet = ["--no-audit", "--no-fund", "--no-update-notifier", "--loglevel=error"];
   const local = ["--prefix", folder, "--global=false", "--save", "--engine-strict=false", "--ignore-scripts"];
-  const result = await execa("npm", ["install", ...local, ...quiet, ...flags, "--", spec], {
+  const result = await execa("npm", ["install", ...local, ...QUIET, ...FEW_RETRIES, ...flags, "--", spec], {
     cwd: folder,
     reject: false,
   });
@@ -34,4 +75,12 @@ export async function npmInstall(folder: string, spec: string, flags: string[] =
 export function installedPackage(folder: string): string {
   const dependencies = valueAt(readManifest(join(folder, "package.json")), ["dependencies"]);
   return join(folder, "node_modules", ...Object.keys(dependencies ?? {}));
+}
+
+/** A package's `NAME@VERSION`, as far as its folder says. */
+export function labelOf(root: string): string | undefined {
+  const file = join(root, "package.json");
+  const manifest = existsSync(file) ? readManifest(file) : undefined;
+  const [name, version] = [stringAt(manifest, ["name"]), stringAt(manifest, ["version"])];
+  return name && version ? `${name}@${version}` : name;
 }

@@ -3,12 +3,15 @@ import { basename, join, resolve } from "node:path";
 import { InputError } from "../../../../src/errors.js";
 import { isObject, listAt, stringAt, type JsonObject } from "../../../../src/json.js";
 import { cachePath, fillOnce, shortHash } from "./cache.js";
-import { installedPackage, npmInstall, readManifest, type Progress } from "./npm.js";
+import { exactSpec } from "./exact-spec.js";
+import { installedPackage, labelOf, npmInstall, readManifest, type Progress } from "./npm.js";
 import type { Release } from "./release.js";
 
 export interface Plugin {
   id: string;
   root: string;
+  /** Its package's `NAME@VERSION`, for reports. */
+  label: string;
   /** Whether it is part of the release. */
   bundled?: true;
   /** The provider ids that it serves, command-line backends included. */
@@ -28,7 +31,13 @@ function readPlugin(root: string): Plugin {
   const id = stringAt(manifest, ["id"]);
   if (!id || !isObject(manifest)) throw new InputError(`${file} needs an "id".`);
   const providers = [...listAt(manifest, ["providers"]), ...listAt(manifest, ["cliBackends"])];
-  return { id, root, providers: providers.filter((provider) => typeof provider === "string"), manifest };
+  return {
+    id,
+    root,
+    label: labelOf(root) ?? id,
+    providers: providers.filter((provider) => typeof provider === "string"),
+    manifest,
+  };
 }
 
 /** A folder is used where it is. A tarball or an npm name is installed into the cache. */
@@ -39,13 +48,15 @@ export async function locatePlugin(spec: string, onProgress: Progress): Promise<
     const cause = stats ? "is not a folder or a tarball" : "does not exist";
     throw new InputError(`The plugin ${spec} ${cause}. Name a folder, a tarball or an npm package.`);
   }
-  const label = basename(spec).replaceAll(/[^\w.@-]/g, "_");
-  const folder = cachePath("plugins", `${label}-${shortHash(stats ? readFileSync(spec) : spec)}`);
-  await fillOnce(folder, (partial) => {
-    onProgress(`Installing ${spec}`);
+  const source = stats ? resolve(spec) : await exactSpec(spec, onProgress);
+  const label = basename(source).replaceAll(/[^\w.@-]/g, "_");
+  const folder = cachePath("plugins", `${label}-${shortHash(stats ? readFileSync(spec) : source)}`);
+  const install = (partial: string): Promise<void> => {
+    onProgress(`Installing ${stats ? spec : source}`);
     // The host supplies `openclaw`, which plugins list as a peer.
-    return npmInstall(partial, stats ? resolve(spec) : spec, ["--legacy-peer-deps"]);
-  });
+    return npmInstall(partial, source, ["--legacy-peer-deps"]);
+  };
+  await fillOnce(folder, install, onProgress);
   return readPlugin(installedPackage(folder));
 }
 

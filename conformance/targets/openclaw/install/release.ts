@@ -5,6 +5,7 @@ import { execa } from "execa";
 import semver from "semver";
 import { InputError } from "../../../../src/errors.js";
 import { stringAt } from "../../../../src/json.js";
+import { inRange, isRelease } from "../../../../src/spec/releases.js";
 import { TargetError } from "../../target.js";
 import { cachePath, fillOnce } from "./cache.js";
 import { installNode } from "./node.js";
@@ -17,6 +18,9 @@ export interface Release {
   /** A Node that can run it. */
   node: string;
 }
+
+/** The harness is not made for earlier ones, whose gateway does not start in it. */
+export const OLDEST_RELEASE = "2026.5.2";
 
 export const LAUNCHER = "openclaw.mjs";
 
@@ -41,16 +45,25 @@ function describe(root: string): { version: string; engines: string } {
   };
 }
 
+function assertSupported(version: string): void {
+  if (isRelease(version) && inRange(version, { since: OLDEST_RELEASE })) return;
+  throw new InputError(
+    `thinkcheck cannot run OpenClaw ${version}. Name ${OLDEST_RELEASE} or a later release.`,
+  );
+}
+
 async function fromNpm(version: string, onProgress: Progress): Promise<Release> {
   if (semver.valid(version) !== version) {
     throw new InputError(`"${version}" is not an exact version. Name a release, such as openclaw@2026.9.6.`);
   }
+  assertSupported(version);
   const folder = cachePath("releases", version);
-  await fillOnce(folder, async (partial) => {
+  const install = async (partial: string): Promise<void> => {
     onProgress(`Installing openclaw@${version} into ${folder}`);
     await npmInstall(partial, `openclaw@${version}`);
     await finishInstall(partial, onProgress);
-  });
+  };
+  await fillOnce(folder, install, onProgress);
   const root = installedPackage(folder);
   return { version, root, node: await installNode(describe(root).engines, onProgress) };
 }
@@ -69,16 +82,17 @@ async function finishInstall(folder: string, onProgress: Progress): Promise<void
   if (result.failed) throw new TargetError(`OpenClaw could not finish its install:\n${result.message}`);
 }
 
-function isRelease(folder: string): boolean {
+function isPackage(folder: string): boolean {
   return existsSync(join(folder, LAUNCHER)) && existsSync(join(folder, "package.json"));
 }
 
 function fromFolder(root: string): Release {
-  if (!isRelease(root)) {
+  if (!isPackage(root)) {
     const cause = existsSync(root) ? `has no ${LAUNCHER}` : "does not exist";
     throw new InputError(`${root} ${cause}. Name OpenClaw's package folder or a built checkout.`);
   }
   const { version, engines } = describe(root);
+  assertSupported(version);
   if (!existsSync(join(root, "dist"))) throw new TargetError(`${root} has no dist folder. Build it first.`);
   if (!semver.satisfies(process.version, engines)) {
     throw new TargetError(
@@ -106,7 +120,7 @@ function installedRoot(): string {
       join(folder, "node_modules/openclaw"),
     ]);
   const root = [...moduleFolders.map((folder) => join(folder, "openclaw")), ...besideCommands].find(
-    isRelease,
+    isPackage,
   );
   if (root) return root;
   throw new TargetError(
