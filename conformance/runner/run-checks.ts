@@ -1,8 +1,8 @@
 import { setImmediate } from "node:timers/promises";
+import pMap from "p-map";
 import type { Scenario } from "../protocol/scenario.js";
 import type { Target } from "../targets/target.js";
 import type { Check, Trial } from "./check.js";
-import { inLanes } from "./lanes.js";
 import { summarizeCases, type CaseResult, type RunReport } from "../report/report.js";
 
 export function bySetup(a: Pick<Check, "setupKey">, b: Pick<Check, "setupKey">): number {
@@ -10,11 +10,11 @@ export function bySetup(a: Pick<Check, "setupKey">, b: Pick<Check, "setupKey">):
 }
 
 function watched(target: Target, onOpen: (scenario: Scenario) => void): Target {
-  const open: Target["open"] = async (scenario, providerFetch) => {
+  const open: Target["open"] = async (scenario, ...rest) => {
     onOpen(scenario);
     // A target in this process may never wait for anything, and Ctrl-C is only heard between turns of the event loop.
     await setImmediate();
-    return target.open(scenario, providerFetch);
+    return target.open(scenario, ...rest);
   };
   return new Proxy(target, {
     get(_, key: keyof Target) {
@@ -24,9 +24,9 @@ function watched(target: Target, onOpen: (scenario: Scenario) => void): Target {
   });
 }
 
-function workersFor(checks: readonly Check[], target: Target): number {
+function concurrencyFor(checks: readonly Check[], target: Target): number {
   const scenarios = checks.reduce((sum, { suite }) => sum + (suite === "golden" ? 1 : target.defaultRuns), 0);
-  return Math.min(target.concurrency, Math.ceil(scenarios / (target.scenariosPerWorker ?? 1)));
+  return target.expectMany?.(scenarios) ?? target.concurrency;
 }
 
 /**
@@ -40,7 +40,7 @@ export async function runChecks(
 ): Promise<RunReport> {
   const { target, spec } = trial;
   const results = new Map<Check, CaseResult>();
-  await inLanes(checks.toSorted(bySetup), workersFor(checks, target), async (check) => {
+  const runOne = async (check: Check): Promise<void> => {
     let played: Scenario | undefined;
     const verdict = await check.run({
       ...trial,
@@ -49,7 +49,8 @@ export async function runChecks(
     const result = { id: check.id, suite: check.suite, rules: check.rules, ...verdict };
     results.set(check, result);
     await onResult?.(result, played);
-  });
+  };
+  await pMap(checks.toSorted(bySetup), runOne, { concurrency: concurrencyFor(checks, target) });
   const cases = checks.map((check) => results.get(check)!);
   return {
     spec: spec.revision,

@@ -34,6 +34,7 @@ export interface ParentApi {
 /** What the preload does for the parent. */
 export interface SandboxApi {
   setClockOffset(milliseconds: number): void;
+  hurryWatcher(isOn: boolean): void;
   memoryUsed(): number;
   /** Saves what Node would save on a clean exit. */
   finish(): void;

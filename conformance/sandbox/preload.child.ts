@@ -7,6 +7,7 @@ import { POLICY_VARIABLE, shared, type ParentApi, type SandboxPolicy, type Sandb
 import { denyNetwork } from "./deny-network.js";
 import { denyPrograms } from "./deny-programs.js";
 import { forwardRequests } from "./forward-requests.js";
+import { watcherHurry } from "./hurry-watcher.js";
 import { killTree } from "./kill-tree.js";
 import { startProfiler } from "./profiler.js";
 import { removeHome } from "./remove-home.js";
@@ -15,6 +16,8 @@ import { connectRpc } from "./rpc.js";
 const policy = JSON.parse(
   (getEnvironmentData(POLICY_VARIABLE) as string | undefined) ?? process.env[POLICY_VARIABLE] ?? "",
 ) as SandboxPolicy;
+
+const SAVE_MILLISECONDS = 5000;
 
 const isHost = isMainThread && !policy.nested;
 const saveProfile = isHost && policy.profileFolder ? startProfiler(policy.profileFolder) : undefined;
@@ -33,18 +36,27 @@ function leaveNothingBehind(): void {
   }
 }
 
+function saveCompiledCode(): void {
+  (module as { flushCompileCache?(): void }).flushCompileCache?.();
+}
+
+// Node saves a thread's compiled code only when it ends cleanly, and these are killed.
+if (!isHost) setInterval(saveCompiledCode, SAVE_MILLISECONDS).unref();
+
 denyNetwork(policy, report);
 denyPrograms(policy, report);
 const setClockOffset = installClock();
 module.syncBuiltinESMExports();
 
 if (isHost) {
+  let waited = 0;
   const methods: SandboxApi = {
-    setClockOffset,
+    setClockOffset: (milliseconds) => setClockOffset((waited = milliseconds)),
+    hurryWatcher: watcherHurry((skipped) => setClockOffset(waited + skipped)),
     memoryUsed: () => process.memoryUsage.rss(),
     finish() {
       saveProfile?.();
-      (module as { flushCompileCache?(): void }).flushCompileCache?.();
+      saveCompiledCode();
     },
   };
   const call = connectRpc<ParentApi>(process, methods);

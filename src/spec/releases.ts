@@ -27,8 +27,3 @@ export interface ReleaseRange {
 export function inRange(release: string, { since, before }: ReleaseRange): boolean {
   return (!since || !isBefore(release, since)) && (!before || isBefore(release, before));
 }
-
-/** With 2026.8 agents became a map, several keys were renamed and sessions moved into SQLite. */
-export function isModern(release: string): boolean {
-  return inRange(release, { since: "2026.8" });
-}

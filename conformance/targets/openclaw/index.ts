@@ -1,23 +1,33 @@
 import { availableParallelism } from "node:os";
+import { messageOf } from "../../../src/errors.js";
 import { ALL_FEATURES } from "../../protocol/capabilities.js";
 import { assertWritableFolder } from "../../files/output-file.js";
-import type { Target } from "../target.js";
-import type { Progress } from "./install/npm.js";
-import { bundledPlugins, locatePlugin, type Plugin } from "./install/plugin.js";
-import { locateRelease, type Release } from "./install/release.js";
-import { GatewayPlayer } from "./player.js";
+import type { ProviderFetch } from "../../protocol/provider-fetch.js";
+import { DisturbedError, TargetError, type Player, type Target } from "../target.js";
+import { Fleet } from "./fleet.js";
 import { profileFolder } from "./gateway/profile-folder.js";
-import { GatewayPool } from "./pool.js";
+import type { Progress } from "./install/npm.js";
+import { bundledPlugins, locatePlugin } from "./install/plugin.js";
+import { locateRelease } from "./install/release.js";
+import { GatewayPlayer } from "./player.js";
+import { Scheduler, type Booking } from "./scheduler.js";
 import { pluginsFor, whyNot } from "./support.js";
 
 /** A gateway takes a core and up to 2 GB, and a start costs as much as many scenarios. */
 const MOST_WORKERS = 4;
 const SCENARIOS_PER_WORKER = 30;
 
-interface InstallOptions {
+/** How many scenarios may wait. The more are seen, the more share one reload. */
+const LOOK_AHEAD = 1000;
+
+interface OpenClawOptions {
   /** Folders, tarballs or npm names. */
   plugins: string[];
   onProgress: Progress;
+  /** How many gateways may run at once. */
+  workers?: number;
+  /** How long a started gateway may take over one step. */
+  stepSeconds?: number;
 }
 
 export interface OpenClawTarget extends Target {
@@ -28,55 +38,67 @@ export interface OpenClawTarget extends Target {
   pluginErrors(): string[];
 }
 
-async function locate(name: string, options: InstallOptions): Promise<{ release: Release; added: Plugin[] }> {
-  const release = await locateRelease(name, options.onProgress);
-  const added = await Promise.all(options.plugins.map((spec) => locatePlugin(spec, options.onProgress)));
-  return { release, added };
-}
+/** Waits for a gateway, and begins the scenario there. */
+async function seatPlayer(
+  scheduler: Scheduler,
+  booking: Booking,
+  providerFetch: ProviderFetch,
+  stepSeconds?: number,
+): Promise<Player> {
+  const { gateway, settings, leave } = await scheduler.book(booking);
+  gateway.patienceSeconds = stepSeconds ?? gateway.patienceSeconds;
+  const player = new GatewayPlayer(gateway, booking.scenario, settings);
+  const end = (): Promise<void> => player.end().finally(leave);
+  // A gateway that breaks takes all its scenarios with it, and only a second try shows whose fault it was.
+  const blamed = (error: unknown): unknown =>
+    booking.mayShare ? new DisturbedError(messageOf(error)) : error;
 
-/** Fetches a release and its plugins now, so that later runs need no network. */
-export async function installOpenClaw(name: string, options: InstallOptions): Promise<void> {
-  await locate(name, options);
+  try {
+    await player.begin(providerFetch);
+  } catch (error) {
+    await end();
+    throw blamed(error);
+  }
+  return { step: (step) => player.step(step).catch((error: unknown) => Promise.reject(blamed(error))), end };
 }
 
 /** Finds or installs a release. Gateways start when scenarios need them. */
-export async function openOpenClaw(
-  name: string,
-  options: InstallOptions & {
-    workers?: number;
-    /** How long a started gateway may take over one step. */
-    stepSeconds?: number;
-  },
-): Promise<OpenClawTarget> {
+export async function openOpenClaw(name: string, options: OpenClawOptions): Promise<OpenClawTarget> {
   const profiles = profileFolder();
   if (profiles) assertWritableFolder(profiles);
-  const { release, added } = await locate(name, options);
+  const release = await locateRelease(name, options.onProgress);
+  const added = await Promise.all(options.plugins.map((spec) => locatePlugin(spec, options.onProgress)));
   // An added plugin replaces a bundled one with the same id.
   const plugins = [
     ...new Map([...bundledPlugins(release), ...added].map((plugin) => [plugin.id, plugin])).values(),
   ];
-  const pool = new GatewayPool(release, options.onProgress);
+  const workers = options.workers ?? Math.min(availableParallelism(), MOST_WORKERS);
+  const fleet = new Fleet(release, options.onProgress);
+  const scheduler = new Scheduler(fleet, release.version, workers);
+  let isSharing = false;
   return {
     name,
     release: release.version,
+    plugins: plugins.filter(({ bundled }) => !bundled).map(({ label }) => label),
     capabilities: { features: ALL_FEATURES },
-    concurrency: options.workers ?? Math.min(availableParallelism(), MOST_WORKERS),
-    scenariosPerWorker: options.workers ? undefined : SCENARIOS_PER_WORKER,
+    concurrency: workers,
     defaultRuns: 10,
-    whyNot: (scenario) => whyNot(scenario, release.version, plugins),
-    async open(scenario, providerFetch) {
-      const gateway = await pool.take(pluginsFor(scenario, plugins), scenario.model);
-      gateway.patienceSeconds = options.stepSeconds ?? gateway.patienceSeconds;
-      const player = new GatewayPlayer(gateway, scenario, providerFetch);
-      const end = (): Promise<void> => pool.giveBack(gateway);
-      await gateway.watch(player.begin()).catch(async (error: unknown) => {
-        await end();
-        throw error;
-      });
-      return { step: (step) => player.step(step), end };
+    expectMany(scenarios) {
+      isSharing = true;
+      scheduler.mostGateways =
+        options.workers ?? Math.min(workers, Math.ceil(scenarios / SCENARIOS_PER_WORKER));
+      return LOOK_AHEAD;
     },
-    blocked: () => pool.blocked(),
-    pluginErrors: () => pool.pluginErrors(),
-    close: () => pool.close(),
+    whyNot: (scenario) => whyNot(scenario, release, plugins),
+    open(scenario, providerFetch, { alone } = {}) {
+      const booking = { scenario, plugins: pluginsFor(scenario, plugins), mayShare: isSharing && !alone };
+      return seatPlayer(scheduler, booking, providerFetch, options.stepSeconds);
+    },
+    blocked: () => fleet.blocked(),
+    pluginErrors: () => fleet.pluginErrors(),
+    close() {
+      scheduler.abandon(new TargetError("The target is closed."));
+      return fleet.close();
+    },
   };
 }

@@ -2,8 +2,9 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync 
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { isModern } from "../../../src/spec/releases.js";
+import { hasTrait } from "../../../src/spec/traits.js";
 import { play } from "../play.js";
+import { ConfigRefusedError, TargetError } from "../target.js";
 import { openOpenClaw } from "./index.js";
 
 const model = "anthropic/claude-opus-4-7";
@@ -24,6 +25,9 @@ function essence(observations) {
       body.output_config,
       body.think,
       body.service_tier,
+      body.model,
+      body.reasoning,
+      body.generationConfig?.thinkingConfig,
     ]),
   }));
 }
@@ -136,44 +140,102 @@ describe.each(["2026.9.6", "2026.7.1-beta.2"])("openclaw@%s", (version) => {
     ]);
   });
 
-  test.runIf(!isModern(version))("the gateway that ran llm-task plays nothing more", async () => {
-    await play(target, { model, steps: [{ invoke: "llm-task", thinking: "low" }] });
-    onProgress.mockClear();
-    await play(target, { model, steps: [{ send: "/think low" }] });
-    expect(onProgress).toHaveBeenCalledWith(expect.stringContaining("Starting"));
+  test("scenarios that play at once each see what they would see alone", async () => {
+    const shared = await open(version);
+    onTestFinished(() => shared.close());
+    const cells = [
+      [model, "low"],
+      ["openai/gpt-5.5", "high"],
+      ["google/gemini-2.5-flash", "medium"],
+      ["ollama/qwen3", "off"],
+      [model, "xhigh"],
+      ["openai/gpt-5.5", "low"],
+    ];
+    const scenarios = cells.map(([name, thinkingLevel], index) => ({
+      model: name,
+      ...(name.startsWith("ollama") && { config: { models: { providers: { ollama: row } } } }),
+      stored: { thinkingLevel, verboseLevel: "full" },
+      steps: [
+        {
+          send: `question ${index}`,
+          answers: [{ tool: { ...probe.tool, output: `output ${index}` } }, { text: `answer ${index}` }],
+        },
+      ],
+    }));
+    shared.expectMany(scenarios.length);
+    const together = await Promise.all(scenarios.map((scenario) => play(shared, scenario)));
+
+    for (const [index, scenario] of scenarios.entries()) {
+      expect(essence(together[index])).toEqual(essence(await play(target, scenario)));
+      expect(together[index][0].prompt).toBe(`question ${index}`);
+      expect(together[index][0].replies.join()).toMatch(`output ${index}`);
+    }
   });
+
+  test.runIf(hasTrait(version, "llmTaskKeepsConfig"))(
+    "the gateway that ran llm-task plays nothing more",
+    async () => {
+      await play(target, { model, steps: [{ invoke: "llm-task", thinking: "low" }] });
+      onProgress.mockClear();
+      await play(target, { model, steps: [{ send: "/think low" }] });
+      expect(onProgress).toHaveBeenCalledWith(expect.stringContaining("Starting"));
+    },
+  );
 
   test("a refused config fails its scenario alone", async () => {
     const config = { agents: { defaults: { thinkingDefault: "big" } } };
     const error = await play(target, { model, config, steps: [] }).catch((thrown) => thrown);
+    expect(error).toBeInstanceOf(ConfigRefusedError);
     expect(error).toMatchObject({
-      name: "Error",
       message: expect.stringMatching(/did not take the config.*thinkingDefault/),
     });
     expect((await play(target, { model, steps: [{ send: "hi" }] }))[0].replies).toEqual(["ok"]);
   });
 });
 
-test("a plugin's crash fails one scenario, its faults are reported, and nothing is left behind", async () => {
-  const folder = mkdtempSync(join(tmpdir(), "thinkcheck-test-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  function plugin(id, source, fields = {}) {
-    const files = {
-      "package.json": JSON.stringify({ name: id, type: "module", openclaw: { extensions: ["./index.ts"] } }),
-      "openclaw.plugin.json": JSON.stringify({
-        id,
-        configSchema: {},
-        activation: { onStartup: true },
-        ...fields,
-      }),
-      "index.ts": source,
-    };
-    mkdirSync(join(folder, id));
-    for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, id, name), content);
-    return join(folder, id);
-  }
+const folder = mkdtempSync(join(tmpdir(), "thinkcheck-test-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+function plugin(id, source, fields = {}) {
+  const files = {
+    "package.json": JSON.stringify({ name: id, type: "module", openclaw: { extensions: ["./index.ts"] } }),
+    "openclaw.plugin.json": JSON.stringify({
+      id,
+      configSchema: {},
+      activation: { onStartup: true },
+      ...fields,
+    }),
+    "index.ts": source,
+  };
+  mkdirSync(join(folder, id));
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, id, name), content);
+  return join(folder, id);
+}
+
+test.each([
+  [
+    "2026.9.6",
+    "missing-import",
+    'import "no-such-package"; export default function () {}',
+    /no-such-package/,
+  ],
+  [
+    "2026.7.1-beta.2",
+    "throws",
+    'export default function () { throw new Error("no licence"); }',
+    /no licence/,
+  ],
+  ["2026.7.1-beta.2", "idle", "export default function () {}", /registers none of the providers/],
+])("on %s, the plugin %s that does not load stops the run", async (version, id, source, cause) => {
+  const target = await open(version, [plugin(id, source, { providers: [id], activation: undefined })]);
+  onTestFinished(() => target.close());
+  const error = await play(target, { model, steps: [{ send: "hi" }] }).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(TargetError);
+  expect(error.message).toMatch(`does not load the plugin ${id}`);
+  expect(error.message).toMatch(cause);
+});
+
+test("a plugin's crash fails one scenario, and nothing is left behind", async () => {
   const target = await open("2026.7.1-beta.2", [
-    plugin("broken", 'export default function (): void { throw new Error("cannot register"); }'),
     plugin(
       "crasher",
       `export default function (api: any): void {
@@ -192,6 +254,5 @@ test("a plugin's crash fails one scenario, its faults are reported, and nothing 
   expect(existsSync(replies[0])).toBe(true);
   await target.close();
   expect(existsSync(replies[0])).toBe(false);
-  expect(target.pluginErrors().join()).toMatch(/broken.*cannot register/);
   expect(readdirSync(folder, { recursive: true })).toEqual(before);
 });

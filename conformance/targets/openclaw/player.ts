@@ -1,84 +1,137 @@
-import { randomUUID } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import * as v from "valibot";
+import { parseMessage } from "../../../src/directives/parse.js";
+import type { JsonObject } from "../../../src/json.js";
+import { specFor } from "../../../src/spec/revisions.js";
 import type { StepReport } from "../../protocol/observation.js";
-import { actorOf, answersOf, OverridesSchema, type Scenario, type Step } from "../../protocol/scenario.js";
-import type { Player } from "../target.js";
 import type { ProviderFetch } from "../../protocol/provider-fetch.js";
+import {
+  actorOf,
+  answersOf,
+  kindOf,
+  OverridesSchema,
+  type Scenario,
+  type Step,
+  type StepOf,
+} from "../../protocol/scenario.js";
+import { DisturbedError, type PlayedStep, type Player } from "../target.js";
 import { BRIDGE_ID, type Conversation, type SessionRef } from "./bridge/contract.js";
-import type { Settings } from "./gateway/config.js";
+import { findPrompt } from "./find-prompt.js";
+import type { GatewayClient } from "./gateway/client.js";
 import type { Gateway } from "./gateway/gateway.js";
-import { askAgent, chatSend, orRejected, patchSession, readPicker, runLlmTask } from "./gateway/operator.js";
-import { promptIn } from "./prompt.js";
+import {
+  askAgent,
+  chatSend,
+  orRejected,
+  patchSession,
+  QUESTION,
+  readPicker,
+  runLlmTask,
+} from "./gateway/operator.js";
+import { idOf, providerOf, type Settings } from "./gateway/settings.js";
+import { newMark } from "./gateway/switchboard.js";
+import { userMessagesIn } from "./user-messages.js";
 
 const POLL_MILLISECONDS = 50;
 const HOLD_POLLS = 100;
 
 const StoredSchema = v.object(OverridesSchema.entries);
 
-function settingsOf(scenario: Scenario): Settings {
-  const { model, config, auth, plugin, steps } = scenario;
-  const agents = [undefined, ...steps].map((step) => actorOf(scenario, step).agent);
-  return {
-    model,
-    config,
-    auth,
-    plugin,
-    agents,
-    usesPicker: steps.some((step) => "pick" in step),
-    usesLlmTask: steps.some((step) => "invoke" in step && step.invoke === "llm-task"),
-  };
+/** The text that a step has for the model. */
+function textOf(step: Step): string {
+  if ("send" in step) return step.send;
+  return "heartbeat" in step ? step.heartbeat : QUESTION;
 }
 
-/** Plays one scenario on a gateway that it has to itself. */
+/** Plays one scenario on a gateway that has its settings. */
 export class GatewayPlayer implements Player {
+  /** Part of every chat id and session key, so that no session is ever met again. */
+  readonly mark = newMark();
   readonly #gateway: Gateway;
   readonly #scenario: Scenario;
-  /** Part of every session key, so that no session is ever met again. */
-  readonly #id = randomUUID().slice(0, 8);
+  /** Whether its model is chosen on its session. */
+  readonly #choosesModel: boolean;
   #settings: Settings;
   #waited = 0;
   /** The step whose run is in flight. A message sent meanwhile comes from its sender. */
   #running?: Step;
-  #prompt?: string;
+  /** Those of the step's first model call. */
+  #userMessages?: string[];
+  #isInDoubt = false;
   readonly #interjections: Promise<unknown>[] = [];
 
-  constructor(gateway: Gateway, scenario: Scenario, providerFetch: ProviderFetch) {
-    gateway.providerFetch = async (request) => {
-      this.#prompt ??= await promptIn(request.clone());
-      return providerFetch(request);
-    };
+  constructor(gateway: Gateway, scenario: Scenario, settings: Settings) {
     this.#gateway = gateway;
     this.#scenario = scenario;
-    this.#settings = settingsOf(scenario);
+    this.#settings = settings;
+    this.#choosesModel = settings.sessionModels !== undefined;
   }
 
-  async begin(): Promise<void> {
-    await this.#gateway.call("setClockOffset", 0);
-    await this.#gateway.configure(this.#settings);
-    const fails = this.#scenario.steps.flatMap(answersOf).some(({ error }) => error);
-    if (fails) this.#gateway.reloader.distrustCredentials();
-    const overrides = this.#scenario.stored;
-    if (overrides) await this.#gateway.call("seedSession", { ...this.#sessionOf(), overrides });
+  async begin(providerFetch: ProviderFetch): Promise<void> {
+    const gateway = this.#gateway;
+    const { model, stored, steps } = this.#scenario;
+    gateway.switchboard.connect(this.mark, {
+      fetch: async (request) => {
+        this.#userMessages ??= await userMessagesIn(request.clone());
+        return providerFetch(request);
+      },
+      onDoubt: () => (this.#isInDoubt = true),
+    });
+    if (steps.flatMap(answersOf).some(({ error }) => error)) gateway.reloader.distrustCredentials();
+
+    const choice = {
+      providerOverride: providerOf(model),
+      modelOverride: idOf(model),
+      modelOverrideSource: "user",
+    };
+    const overrides = this.#choosesModel ? { ...stored, ...choice } : stored;
+    if (overrides) await gateway.watch(gateway.call("seedSession", { ...this.#sessionOf(), overrides }));
   }
 
-  step(step: Step): Promise<StepReport> {
-    return this.#gateway.watch(this.#running ? this.#interject(step, this.#running) : this.#observe(step));
+  async step(step: Step): Promise<PlayedStep> {
+    const work = this.#running ? this.#interject(step, this.#running) : this.#observe(step);
+    const report = await this.#gateway.watch(work);
+    if (this.#isInDoubt) throw new DisturbedError("A request could not be traced to its scenario");
+    return report;
   }
 
-  async #observe(step: Step): Promise<StepReport> {
+  async end(): Promise<void> {
+    const gateway = this.#gateway;
+    gateway.switchboard.disconnect(this.mark);
+    // A failure here retires the gateway, and is no fault of a scenario that is over.
+    if (this.#waited > 0) await gateway.watch(gateway.call("setClockOffset", 0)).catch(() => {});
+  }
+
+  /** All that OpenClaw has stored for the session in which a step acts. */
+  sessionEntry(step?: Step): Promise<JsonObject> {
+    return this.#gateway.call("readSession", this.#sessionOf(step));
+  }
+
+  async #observe(step: Step): Promise<PlayedStep> {
     this.#running = step;
-    this.#prompt = undefined;
+    this.#userMessages = undefined;
     try {
-      const probes = answersOf(step).flatMap(({ tool }) => (tool?.name === "probe" ? [tool] : []));
-      await this.#gateway.call("scriptProbe", probes);
+      const results = answersOf(step).flatMap(({ tool }) => (tool?.name === "probe" ? [tool] : []));
+      await this.#gateway.call("scriptProbe", { ...this.#sessionOf(step), results });
       const report = await this.#act(step, step);
       await Promise.all(this.#interjections.splice(0));
-      return { ...report, prompt: this.#prompt, session: await this.#stored(step) };
+
+      const entry = await this.sessionEntry(step);
+      // OpenClaw drops a choice that it does not accept, and goes on with the primary model.
+      this.#isInDoubt ||= this.#choosesModel && entry.modelOverride === undefined;
+      return { ...report, ...this.#promptOf(step), session: v.parse(StoredSchema, entry) };
     } finally {
       this.#running = undefined;
     }
+  }
+
+  #promptOf(step: Step): Pick<PlayedStep, "prompt" | "promptNotFound"> {
+    if (!this.#userMessages) return {};
+    const whole = textOf(step);
+    const plain = parseMessage(whole, specFor({ release: this.#gateway.site.version })).text;
+    const prompt = findPrompt(this.#userMessages, { whole, plain });
+    return prompt === undefined ? { promptNotFound: true } : { prompt };
   }
 
   /**
@@ -86,53 +139,64 @@ export class GatewayPlayer implements Player {
    * message has been answered, has changed the session, or has had ample time to.
    */
   async #interject(step: Step, running: Step): Promise<StepReport> {
-    const before = await this.#stored(running);
+    const stored = async (): Promise<object> => v.parse(StoredSchema, await this.sessionEntry(running));
+    const before = await stored();
     const work = this.#act(step, running);
     this.#interjections.push(work);
     for (let polls = 0; polls < HOLD_POLLS; polls++) {
       const report = await Promise.race([work, setTimeout(POLL_MILLISECONDS)]);
-      if (report || !isDeepStrictEqual(await this.#stored(running), before)) return report ?? {};
+      if (report || !isDeepStrictEqual(await stored(), before)) return report ?? {};
     }
     return {};
   }
 
-  async #stored(step: Step): Promise<StepReport["session"]> {
-    return v.parse(StoredSchema, await this.#gateway.call("readSession", this.#sessionOf(step)));
+  async #act(given: Step, acting: Step): Promise<StepReport> {
+    const { kind, step } = kindOf(given);
+    switch (kind) {
+      case "model":
+        return this.#change({ model: step.model });
+      case "config":
+        return this.#change({ config: step.config });
+      case "waitSeconds":
+        this.#waited += step.waitSeconds * 1000;
+        await this.#gateway.call("setClockOffset", this.#waited);
+        return {};
+      case "heartbeat": {
+        const conversation = this.#conversationOf(acting);
+        await this.#change({ heartbeat: { prompt: step.heartbeat, to: conversation.senderId } });
+        return this.#gateway.call("heartbeat", { ...conversation, chatId: conversation.senderId });
+      }
+      case "send":
+        return this.#send(step.send, acting);
+      case "invoke":
+        return this.#invoke(step);
+      case "pick": {
+        const [client, session] = [await this.#clientOf(step), this.#sessionOf(step)];
+        const patched = await orRejected(patchSession(client, session, step.pick));
+        return { ...patched, ...(await readPicker(client, session)) };
+      }
+    }
   }
 
-  async #act(step: Step, acting: Step): Promise<StepReport> {
-    const gateway = this.#gateway;
-    if ("model" in step) return this.#change({ model: step.model });
-    if ("config" in step) return this.#change({ config: step.config });
-    if ("waitSeconds" in step) {
-      await gateway.call("setClockOffset", (this.#waited += step.waitSeconds * 1000));
-      return {};
+  async #send(text: string, acting: Step): Promise<StepReport> {
+    if (actorOf(this.#scenario, acting).sender.channel === "external") {
+      return this.#gateway.call("send", { ...this.#conversationOf(acting), text });
     }
+    const { replies } = await orRejected(
+      chatSend(await this.#clientOf(acting), this.#sessionOf(acting), text),
+    );
+    return { replies };
+  }
 
-    const { sender } = actorOf(this.#scenario, acting);
-    const session = this.#sessionOf(acting);
-    const conversation: Conversation = { ...session, senderId: sender.id, authorized: sender.authorized };
-    if ("heartbeat" in step) {
-      await this.#change({ heartbeat: { prompt: step.heartbeat, to: sender.id } });
-      return gateway.call("heartbeat", conversation);
-    }
-    if ("send" in step && sender.channel === "external") {
-      return gateway.call("send", { ...conversation, text: step.send });
-    }
-
-    const client = await gateway.client(sender.scope);
-    if ("send" in step) return { replies: (await orRejected(chatSend(client, session, step.send))).replies };
-    if ("invoke" in step) {
-      const asked =
-        step.invoke === "agent-cli"
-          ? askAgent(client, session, step.thinking)
-          : runLlmTask(client, gateway.log, session, step.thinking);
-      const report = await orRejected(asked);
-      // A failure after the model was called, such as an answer that is not JSON, is no refusal of the level.
-      return { ...report, rejected: report.rejected && this.#prompt === undefined };
-    }
-    const patched = await orRejected(patchSession(client, session, step.pick));
-    return { ...patched, ...(await readPicker(client, session)) };
+  async #invoke(step: StepOf<"invoke">): Promise<StepReport> {
+    const [client, session] = [await this.#clientOf(step), this.#sessionOf(step)];
+    const report = await orRejected(
+      step.invoke === "agent-cli"
+        ? askAgent(client, session, step.thinking)
+        : runLlmTask(client, this.#gateway.log, session, step.thinking),
+    );
+    // A failure after the model was called, such as an answer that is not JSON, is no refusal of the level.
+    return { ...report, rejected: report.rejected && !this.#userMessages };
   }
 
   async #change(change: Partial<Settings>): Promise<StepReport> {
@@ -141,10 +205,21 @@ export class GatewayPlayer implements Player {
     return {};
   }
 
+  #clientOf(step: Step): Promise<GatewayClient> {
+    return this.#gateway.client(actorOf(this.#scenario, step).sender.scope);
+  }
+
+  #chatOf(step?: Step): string {
+    return `${this.mark}-${Buffer.from(actorOf(this.#scenario, step).sender.id).toString("hex")}`;
+  }
+
   #sessionOf(step?: Step): SessionRef {
-    const { agent, sender } = actorOf(this.#scenario, step);
-    const peer = `${this.#id}-${Buffer.from(sender.id).toString("hex")}`;
-    const agentId = agent.toLowerCase();
-    return { agentId, sessionKey: `agent:${agentId}:${BRIDGE_ID}:direct:${peer}` };
+    const agentId = actorOf(this.#scenario, step).agent.toLowerCase();
+    return { agentId, sessionKey: `agent:${agentId}:${BRIDGE_ID}:direct:${this.#chatOf(step)}` };
+  }
+
+  #conversationOf(step: Step): Conversation {
+    const { id, authorized } = actorOf(this.#scenario, step).sender;
+    return { ...this.#sessionOf(step), chatId: this.#chatOf(step), senderId: id, authorized };
   }
 }

@@ -1,3 +1,4 @@
+import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { expect, it } from "vitest";
 import { scratch } from "../../run/test-support.js";
@@ -12,13 +13,23 @@ const plugins = [
 ];
 
 it.each([
-  ["2026.5.7", "google", true],
+  ["2026.5.7", "zai", true],
+  ["2026.5.7", "test-plugin", true],
+  ["2026.6.10", "test-plugin", false],
   ["2026.6.10", "google", false],
   ["2026.6.10", "zai", true],
   ["2026.7.1-beta.2", "acme", true],
   ["2026.9.6", "zai", false],
 ])("on %s the picker of %s depends on earlier turns: %s", (version, provider, depends) => {
-  const reasonFor = (step) => whyNot({ model: `${provider}/m`, steps: [step] }, version, plugins);
+  const reasonFor = (step) => whyNot({ model: `${provider}/m`, steps: [step] }, { version, root }, plugins);
   expect(reasonFor({ pick: {} })).toEqual(depends ? expect.stringContaining("earlier turn") : undefined);
   expect(reasonFor({ send: "hello" })).toBeUndefined();
+});
+
+it("names the official package of a provider that the release lacks", () => {
+  const entries = [{ name: "@openclaw/far-provider", openclaw: { providers: [{ id: "far" }] } }];
+  mkdirSync(path("release/scripts/lib"), { recursive: true });
+  path("release/scripts/lib/official-external-provider-catalog.json", { entries });
+  const reason = whyNot({ model: "far/m", steps: [] }, { version: "2026.9.6", root: path("release") }, []);
+  expect(reason).toMatch(/--plugin @openclaw\/far-provider$/);
 });

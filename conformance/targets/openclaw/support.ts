@@ -1,29 +1,14 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { valueAt } from "../../../src/json.js";
-import { inRange, isModern } from "../../../src/spec/releases.js";
+import { PROVIDER_IDS } from "../../../src/models/provider-ids.js";
+import { hasTrait } from "../../../src/spec/traits.js";
 import { modelsOf, type Scenario } from "../../protocol/scenario.js";
 import { TEST_PROVIDER } from "./bridge/contract.js";
-import { providerOf } from "./gateway/config.js";
+import { officialPackageFor } from "./gateway/official-plugins.js";
+import { providerOf } from "./gateway/settings.js";
 import type { Plugin } from "./install/plugin.js";
-
-/** Loaded in every gateway, because another plugin means another start. These are the ones that the page names. */
-const USUAL_PLUGINS = new Set([
-  "anthropic",
-  "openai",
-  "google",
-  "minimax",
-  "ollama",
-  "openrouter",
-  "deepseek",
-  "zai",
-  "moonshot",
-  "kimi",
-  "llm-task",
-]);
-
-/** Providers whose levels the oldest gateways read from a policy file, whichever plugins are loaded. */
-const PICKER_PROVIDERS = new Set(["anthropic", "openai", "openai-codex", "deepseek", "openrouter", "custom"]);
+import type { Release } from "./install/release.js";
 
 function hasPolicyFile({ bundled, root }: Plugin): boolean {
   const file = join(root, "provider-policy-api.js");
@@ -32,28 +17,39 @@ function hasPolicyFile({ bundled, root }: Plugin): boolean {
   );
 }
 
-/** Older gateways load provider plugins with their first turn. Until then only a bundled policy file gives levels. */
 function pickerNeedsTurn(provider: string, version: string, available: Plugin[]): boolean {
-  if (isModern(version)) return false;
-  if (inRange(version, { before: "2026.5.12-alpha" })) return !PICKER_PROVIDERS.has(provider);
-  return available.some((plugin) => plugin.providers.includes(provider) && !hasPolicyFile(plugin));
-}
-
-export function pluginsFor(scenario: Scenario, available: Plugin[]): Plugin[] {
-  const used = modelsOf(scenario).map(providerOf);
-  return available.filter(
-    ({ id, bundled, providers }) =>
-      !bundled || USUAL_PLUGINS.has(id) || providers.some((name) => used.includes(name)),
+  if (provider === TEST_PROVIDER) return hasTrait(version, "needsPluginIndex");
+  return (
+    hasTrait(version, "pickerNeedsTurn") &&
+    available.some((plugin) => plugin.providers.includes(provider) && !hasPolicyFile(plugin))
   );
 }
 
-export function whyNot(scenario: Scenario, version: string, available: Plugin[]): string | undefined {
+/** The providers that have rules are loaded in every gateway, because another plugin means another start. */
+export function pluginsFor(scenario: Scenario, available: Plugin[]): Plugin[] {
+  const wanted = [...PROVIDER_IDS, ...modelsOf(scenario).map(providerOf)].filter((name) => !isBedrock(name));
+  return available.filter(
+    ({ id, bundled, providers }) =>
+      !bundled || id === "llm-task" || providers.some((name) => wanted.includes(name)),
+  );
+}
+
+function isBedrock(provider: string): boolean {
+  return provider.startsWith("amazon-bedrock");
+}
+
+export function whyNot(
+  scenario: Scenario,
+  release: Pick<Release, "version" | "root">,
+  available: Plugin[],
+): string | undefined {
+  const { version } = release;
   const configs = [scenario, ...scenario.steps].map((holder) =>
     "config" in holder ? holder.config : undefined,
   );
   const usesPicker = scenario.steps.some((step) => "pick" in step);
   for (const provider of modelsOf(scenario).map(providerOf)) {
-    if (provider.startsWith("amazon-bedrock")) return "Bedrock's SDK speaks HTTP/2, which is not intercepted";
+    if (isBedrock(provider)) return "Bedrock's SDK speaks HTTP/2, which is not intercepted";
     if (usesPicker && pickerNeedsTurn(provider, version, available)) {
       return `the picker of OpenClaw ${version} shows a plugin's levels only if an earlier turn left that plugin loaded`;
     }
@@ -61,8 +57,10 @@ export function whyNot(scenario: Scenario, version: string, available: Plugin[])
       provider === TEST_PROVIDER ||
       available.some(({ providers }) => providers.includes(provider)) ||
       configs.some((config) => valueAt(config, ["models", "providers", provider, "baseUrl"]));
-    if (!served)
-      return `OpenClaw ${version} does not bundle the ${provider} provider; add its plugin with --plugin`;
+    if (!served) {
+      const plugin = officialPackageFor(release, provider) ?? "PACKAGE";
+      return `OpenClaw ${version} does not bundle the ${provider} provider; add its plugin with --plugin ${plugin}`;
+    }
   }
   return undefined;
 }

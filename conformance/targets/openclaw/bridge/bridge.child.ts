@@ -15,7 +15,12 @@ function methodsOf(api: PluginApi): BridgeApi {
     readSession,
     replaceProfiles,
     seedSession: ({ overrides, ...session }) => writeSession(session, overrides),
-    scriptProbe: (results) => void (state.probeResults = results),
+    scriptProbe: ({ sessionKey, results }) => void state.probeResults.set(sessionKey, results),
+    async loadProviders(pluginId) {
+      const { resolvePluginProviders } = await import("openclaw/plugin-sdk/provider-catalog-runtime");
+      const query = { config: api.runtime.config.current(), env: process.env, onlyPluginIds: [pluginId] };
+      return resolvePluginProviders(query).map(({ id }) => id);
+    },
     async loadCatalog({ readOnly }) {
       const { loadModelCatalog } = await import("openclaw/plugin-sdk/agent-runtime");
       await loadModelCatalog({ config: api.runtime.config.current(), readOnly });

@@ -22,8 +22,8 @@ export const channel = {
   },
   outbound: {
     deliveryMode: "direct",
-    sendText({ text }: { text: string }): Promise<object> {
-      state.outbox?.push(text);
+    sendText({ to, text }: { to: string; text: string }): Promise<object> {
+      state.outboxes.get(to)?.push(text);
       return Promise.resolve({ channel: BRIDGE_ID, messageId: randomUUID() });
     },
   },
@@ -40,14 +40,18 @@ async function shownText({ text = "", isReasoning }: Payload): Promise<string> {
   return (await import("openclaw/plugin-sdk/agent-runtime")).formatReasoningMessage(text);
 }
 
-/** Runs `act` with this list as the outbox, unless a run is in flight and has it. */
-async function collecting<Result>(replies: string[], act: () => Promise<Result>): Promise<Result> {
-  if (state.outbox) return act();
-  state.outbox = replies;
+/** Runs `act` with this list as the chat's outbox, unless a run is in flight and has it. */
+async function collecting<Result>(
+  chatId: string,
+  replies: string[],
+  act: () => Promise<Result>,
+): Promise<Result> {
+  if (state.outboxes.has(chatId)) return act();
+  state.outboxes.set(chatId, replies);
   try {
     return await act();
   } finally {
-    state.outbox = undefined;
+    state.outboxes.delete(chatId);
   }
 }
 
@@ -62,7 +66,7 @@ function asSlashCommand({ sessionKey, senderId }: Conversation): object {
 }
 
 export async function receive(api: PluginApi, message: Conversation & { text: string }): Promise<Delivered> {
-  const { text, senderId, sessionKey, authorized } = message;
+  const { text, senderId, chatId, sessionKey, authorized } = message;
   const { reply } = api.runtime.channel;
   const delivered: Delivered = { replies: [], previews: [] };
   const cfg = api.runtime.config.current();
@@ -74,7 +78,7 @@ export async function receive(api: PluginApi, message: Conversation & { text: st
     RawBody: text,
     CommandBody: text,
     From: senderId,
-    To: senderId,
+    To: chatId,
     SenderId: senderId,
     SessionKey: sessionKey,
     AccountId: "default",
@@ -83,13 +87,13 @@ export async function receive(api: PluginApi, message: Conversation & { text: st
     Provider: BRIDGE_ID,
     Surface: BRIDGE_ID,
     OriginatingChannel: BRIDGE_ID,
-    OriginatingTo: senderId,
+    OriginatingTo: chatId,
     CommandAuthorized: authorized,
     CommandSource: isCommand ? "text" : undefined,
     SenderE164: authorized ? OWNER_NUMBER : undefined,
-    ...(isCommand && state.outbox && asSlashCommand(message)),
+    ...(isCommand && state.outboxes.has(chatId) && asSlashCommand(message)),
   });
-  await collecting(delivered.replies, () =>
+  await collecting(chatId, delivered.replies, () =>
     reply.dispatchReplyWithBufferedBlockDispatcher({
       ctx,
       cfg,
@@ -110,10 +114,10 @@ export async function receive(api: PluginApi, message: Conversation & { text: st
 }
 
 export async function runHeartbeat(api: PluginApi, conversation: Conversation): Promise<Delivered> {
-  const { agentId, sessionKey } = conversation;
+  const { agentId, sessionKey, chatId } = conversation;
   const replies: string[] = [];
   admit(conversation);
-  const { status, reason } = await collecting(replies, () =>
+  const { status, reason } = await collecting(chatId, replies, () =>
     api.runtime.system.runHeartbeatOnce({ agentId, sessionKey, reason: "manual" }),
   );
   if (status === "skipped") throw new Error(`OpenClaw skipped the heartbeat: ${reason}`);

@@ -3,6 +3,8 @@ import type { JsonObject, Path } from "../../../../src/json.js";
 /** The id of the bridge plugin and of the messaging channel that it provides. */
 export const BRIDGE_ID = "thinkcheck";
 export const TEST_PROVIDER = "test-plugin";
+/** A second model of the test provider. It shows whether a session can choose its own. */
+export const SECOND_TEST_MODEL = `${TEST_PROVIDER}/second`;
 export const PROBE_TOOL = "probe";
 /** Every authorised sender has this phone number, which makes them the owner without a config change. */
 export const OWNER_NUMBER = "+15555550100";
@@ -18,6 +20,8 @@ export interface SessionRef {
 
 export interface Conversation extends SessionRef {
   senderId: string;
+  /** The chat that replies are addressed to. */
+  chatId: string;
   authorized: boolean;
 }
 
@@ -37,7 +41,9 @@ export interface BridgeApi {
   heartbeat(conversation: Conversation): Promise<Delivered>;
   readSession(session: SessionRef): Promise<JsonObject>;
   seedSession(seed: SessionRef & { overrides: JsonObject }): Promise<void>;
-  scriptProbe(results: ProbeResult[]): void;
+  scriptProbe(script: Pick<SessionRef, "sessionKey"> & { results: ProbeResult[] }): void;
+  /** Has OpenClaw load a plugin now, and gives the ids of the providers that it registers. */
+  loadProviders(pluginId: string): Promise<string[]>;
   replaceProfiles(profiles: Record<string, JsonObject>): Promise<void>;
   loadCatalog(options: { readOnly: boolean }): Promise<void>;
   liveConfigAt(path: Path): unknown;

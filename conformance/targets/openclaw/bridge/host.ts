@@ -11,7 +11,7 @@ export interface PluginApi {
   registerChannel(channel: { plugin: object }): void;
   registerProvider(provider: object): void;
   registerService(service: { id: string; start(): Promise<void> }): void;
-  registerTool(tool: object): void;
+  registerTool(factory: (context: Partial<SessionRef>) => object, options: { name: string }): void;
   registerHttpRoute(route: object): void;
   on(hook: string, handler: (event: unknown, context: Partial<SessionRef>) => Promise<void>): void;
   runtime: {
@@ -32,13 +32,15 @@ interface State {
   api?: PluginApi;
   /** The channel's allowlist. */
   allowFrom: string[];
-  /** Where messages go that OpenClaw sends through the channel rather than as a reply. */
-  outbox?: string[];
-  probeResults: ProbeResult[];
+  /** For each chat with a run in flight: where messages go that are sent through the channel, not as a reply. */
+  outboxes: Map<string, string[]>;
+  /** By session key. */
+  probeResults: Map<string, ProbeResult[]>;
 }
 
 /** OpenClaw evaluates a plugin several times in one process, and every copy has to see the same state. */
-export const state = ((globalThis as { thinkcheckState?: State }).thinkcheckState ??= {
+export const state: State = ((globalThis as { thinkcheckState?: State }).thinkcheckState ??= {
   allowFrom: [],
-  probeResults: [],
+  outboxes: new Map(),
+  probeResults: new Map(),
 });

@@ -26,3 +26,7 @@ declare module "openclaw/plugin-sdk/provider-auth" {
     updater(store: object): boolean;
   }): Promise<object | null>;
 }
+
+declare module "openclaw/plugin-sdk/provider-catalog-runtime" {
+  export function resolvePluginProviders(query: object): { id: string }[];
+}

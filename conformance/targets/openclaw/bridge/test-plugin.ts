@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import type { TestPlugin } from "../../../protocol/scenario.js";
-import { BRIDGE_ID, PROBE_TOOL, TEST_PLUGIN_FILE, TEST_PROVIDER } from "./contract.js";
+import { BRIDGE_ID, PROBE_TOOL, TEST_PLUGIN_FILE, TEST_PROVIDER, type SessionRef } from "./contract.js";
 import { state, type PluginApi } from "./host.js";
 import { writeSession } from "./sessions.js";
 
@@ -29,15 +29,19 @@ export function registerTestPlugin(api: PluginApi): void {
     await writeSession({ agentId, sessionKey }, { pluginDebugEntries: [{ pluginId: BRIDGE_ID, lines }] });
   });
 
-  api.registerTool({
+  api.registerTool(probeTool, { name: PROBE_TOOL });
+}
+
+function probeTool({ sessionKey = "" }: Partial<SessionRef>): object {
+  return {
     name: PROBE_TOOL,
     label: "Probe",
     description: "Looks something up.",
     parameters: { type: "object", properties: { query: { type: "string" } }, required: ["query"] },
     execute(): Promise<object> {
-      const { output = "ok", error } = state.probeResults.shift() ?? {};
+      const { output = "ok", error } = state.probeResults.get(sessionKey)?.shift() ?? {};
       if (error !== undefined) return Promise.reject(new Error(error));
       return Promise.resolve({ content: [{ type: "text", text: output }], details: {} });
     },
-  });
+  };
 }

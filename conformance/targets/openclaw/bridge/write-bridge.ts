@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { childScript } from "../../../sandbox/sandbox.js";
 import { BRIDGE_ID, PROBE_TOOL, TEST_PROVIDER } from "./contract.js";
@@ -21,8 +21,13 @@ const MANIFESTS = {
   },
 };
 
-/** Lays the bridge out as a plugin package. */
-export function writeBridge(folder: string): void {
+/** Lays the bridge out as a plugin package in `home`, for the release in `hostRoot`. */
+export function writeBridge(home: string, hostRoot: string): void {
+  // Not every release lets a plugin's `import()` find the SDK, so Node has to find it by itself.
+  mkdirSync(join(home, "node_modules"));
+  symlinkSync(hostRoot, join(home, "node_modules", "openclaw"), "junction");
+
+  const folder = join(home, BRIDGE_ID);
   mkdirSync(folder);
   copyFileSync(childScript("bridge"), join(folder, "index.mjs"));
   for (const [name, content] of Object.entries(MANIFESTS))

@@ -1,5 +1,5 @@
 import { dirname, join } from "node:path";
-import { inRange } from "../../../../src/spec/releases.js";
+import { hasTrait } from "../../../../src/spec/traits.js";
 import { cachePath } from "../install/cache.js";
 import type { Release } from "../install/release.js";
 
@@ -23,9 +23,12 @@ export function configFile(home: string): string {
 }
 
 /** A zone where it is now just past five in the morning, so that the daily reset at four is as far off as can be. */
-function earlyMorningZone(): string {
-  const hoursBehind = ((new Date().getUTCHours() - 5 + 35) % 24) - 11;
-  return `Etc/GMT${hoursBehind < 0 ? "" : "+"}${hoursBehind}`;
+export function earlyMorningZone(now: Date): string {
+  const hoursBehind = now.getUTCHours() - 5;
+  // No zone is more than twelve hours behind, but one on the next day shows the same time.
+  return hoursBehind > 12
+    ? `Etc/GMT-${24 - hoursBehind}`
+    : `Etc/GMT${hoursBehind < 0 ? "" : "+"}${hoursBehind}`;
 }
 
 export function gatewayEnvironment(release: Release, home: string): Record<string, string> {
@@ -33,7 +36,7 @@ export function gatewayEnvironment(release: Release, home: string): Record<strin
     ...Object.fromEntries(SWITCHES.map((name) => [name, "1"])),
     OPENCLAW_STATE_DIR: dirname(configFile(home)),
     OPENCLAW_CONFIG_PATH: configFile(home),
-    NODE_COMPILE_CACHE: cachePath("compiled"),
+    NODE_COMPILE_CACHE: cachePath("compiled", release.version),
     // Otherwise every program is started through `sh`, which is refused.
     OPENCLAW_CHILD_OOM_SCORE_ADJ: "0",
     // A folder with no skills. Each new session would otherwise look for the programs that every bundled skill needs.
@@ -43,11 +46,10 @@ export function gatewayEnvironment(release: Release, home: string): Record<strin
     // It would copy and redact every request for a log that nobody reads.
     OPENCLAW_TRAJECTORY: "0",
     MALLOC_ARENA_MAX: "2",
-    // These releases know a provider's own host only from the plugin index that their setup writes, or from this folder.
-    ...(inRange(release.version, { before: "2026.5.12-alpha" }) && {
+    ...(hasTrait(release.version, "needsPluginIndex") && {
       OPENCLAW_BUNDLED_PLUGINS_DIR: join(release.root, "dist", "extensions"),
     }),
-    TZ: earlyMorningZone(),
+    TZ: earlyMorningZone(new Date()),
     AWS_EC2_METADATA_DISABLED: "true",
     METADATA_SERVER_DETECTION: "none",
   };

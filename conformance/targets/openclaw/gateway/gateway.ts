@@ -3,9 +3,9 @@ import { once } from "node:events";
 import { createServer, type AddressInfo } from "node:net";
 import { join } from "node:path";
 import { messageOf } from "../../../../src/errors.js";
-import { isModern } from "../../../../src/spec/releases.js";
-import type { ProviderFetch } from "../../../protocol/provider-fetch.js";
-import { BRIDGE_ID, type BridgeApi } from "../bridge/contract.js";
+import { hasTrait } from "../../../../src/spec/traits.js";
+import type { BridgeApi } from "../bridge/contract.js";
+import { ConfigRefusedError } from "../../target.js";
 import { writeBridge } from "../bridge/write-bridge.js";
 import type { Plugin } from "../install/plugin.js";
 import { LAUNCHER, type Release } from "../install/release.js";
@@ -14,15 +14,20 @@ import { connectRpc, type Call } from "../../../sandbox/rpc.js";
 import { Sandbox, servedBy } from "../../../sandbox/sandbox.js";
 import { writeStandIns } from "../stand-ins/stand-ins.js";
 import { GatewayClient } from "./client.js";
-import { reloadsPlugins, type Settings, type Site } from "./config.js";
+import { reloadsPlugins } from "./config.js";
 import { keyEnvironment } from "./credentials.js";
 import { gatewayEnvironment } from "./environment.js";
 import { GatewayLog } from "./log.js";
 import { officialRivals } from "./official-plugins.js";
 import { profileFolder } from "./profile-folder.js";
 import { Reloader } from "./reloader.js";
+import type { Settings, Site } from "./settings.js";
+import { Switchboard } from "./switchboard.js";
 
 const PATIENCE_SECONDS = 300;
+
+/** The gateway's process has ended. */
+export class GatewayExit extends Error {}
 
 export async function freePort(): Promise<number> {
   const server = createServer().listen(0, "127.0.0.1");
@@ -32,6 +37,12 @@ export async function freePort(): Promise<number> {
   return port;
 }
 
+/** Keeps the kind of an error. Several steps may wait on the same one, so it is not changed itself. */
+function withMessage(error: unknown, message: string): Error {
+  const Kind = [GatewayExit, ConfigRefusedError].find((kind) => error instanceof kind) ?? Error;
+  return new Kind(message);
+}
+
 /** One running OpenClaw gateway with the bridge plugin in it. */
 export class Gateway {
   readonly site: Site;
@@ -39,8 +50,9 @@ export class Gateway {
   readonly call: Call<SandboxApi & BridgeApi>;
   readonly reloader: Reloader;
   readonly ready: Promise<unknown>;
-  /** Answers provider requests while a scenario is playing. */
-  providerFetch?: ProviderFetch;
+  readonly switchboard = new Switchboard();
+  /** Those that it was last given. */
+  settings?: Settings;
   /** Set once its state is unknown. It then plays no further scenario. */
   broken = false;
   /** Set when a scenario leaves it in a state that would change the verdicts of later ones. */
@@ -52,12 +64,14 @@ export class Gateway {
   readonly #unserved: string[] = [];
   readonly #exited: Promise<never>;
 
-  constructor(release: Release, plugins: Plugin[], port: number, model: string) {
+  constructor(release: Release, plugins: Plugin[], port: number) {
     const { home } = this.#sandbox;
-    const denied = isModern(release.version) ? officialRivals(release, plugins) : [];
+    const denied = hasTrait(release.version, "installsOfficialPlugins")
+      ? officialRivals(release, plugins)
+      : [];
     this.site = { version: release.version, home, port, token: randomUUID(), plugins, denied };
-    this.reloader = new Reloader(this.site, model);
-    writeBridge(join(home, BRIDGE_ID));
+    this.reloader = new Reloader(this.site);
+    writeBridge(home, release.root);
     const { standIns, env } = writeStandIns(home);
 
     const child = this.#sandbox.start(release.node, [join(release.root, LAUNCHER), "gateway", "run"], {
@@ -68,7 +82,7 @@ export class Gateway {
     });
     this.log = new GatewayLog(child);
     this.#exited = once(child, "close").then(([code, signal]) => {
-      throw new Error(`The gateway exited with ${String(code ?? signal)}`);
+      throw new GatewayExit(`The gateway exited with ${String(code ?? signal)}`);
     });
     this.#exited.catch(() => (this.broken = true));
 
@@ -89,7 +103,7 @@ export class Gateway {
       return await Promise.race([work, this.#exited, hung]);
     } catch (error) {
       this.broken = true;
-      throw new Error(`${messageOf(error)}\nThe gateway's last output:\n${this.log.tail()}`);
+      throw withMessage(error, `${messageOf(error)}\nThe gateway's last output:\n${this.log.tail()}`);
     } finally {
       clearTimeout(timer);
     }
@@ -98,6 +112,7 @@ export class Gateway {
   configure(settings: Settings): Promise<void> {
     // After its plugins are reloaded, an older gateway may no longer ask provider plugins for their levels.
     this.spent ||= reloadsPlugins(settings, this.site.version);
+    this.settings = settings;
     return this.reloader.apply(this, settings);
   }
 
@@ -118,7 +133,7 @@ export class Gateway {
   }
 
   async #fetch(request: Request): Promise<Response> {
-    const response = (await this.providerFetch?.(request)) ?? new Response(null, { status: 404 });
+    const response = (await this.switchboard.fetch(request)) ?? new Response(null, { status: 404 });
     if (response.status === 404) this.#unserved.push(`${request.method} ${request.url}`);
     return response;
   }

@@ -19,6 +19,12 @@ export class GatewayLog {
     }
   }
 
+  /** What was logged about a plugin that did not load. */
+  loadErrorsOf(pluginId: string): string[] {
+    const names = (line: string): boolean => line.split(/[^\w@/.-]+/).includes(pluginId);
+    return [...new Set(this.pluginErrors.filter(names))];
+  }
+
   tail(): string {
     return this.#tail.join("\n");
   }

@@ -8,18 +8,35 @@ import { keyEnvironment } from "./credentials.js";
 
 const CATALOG = "scripts/lib/official-external-provider-catalog.json";
 
+/** By file. Every skipped case asks again, and the file is large. */
+const catalogs = new Map<string, unknown[]>();
+
+function officialPlugins({ root }: Pick<Release, "root">): unknown[] {
+  const file = join(root, CATALOG);
+  if (!existsSync(file)) return [];
+  const entries = catalogs.get(file) ?? listAt(readManifest(file), ["entries"]);
+  catalogs.set(file, entries);
+  return entries;
+}
+
+/** The npm name of the plugin that a release recommends for a provider. */
+export function officialPackageFor(release: Pick<Release, "root">, provider: string): string | undefined {
+  const entry = officialPlugins(release).find((plugin) =>
+    listAt(plugin, ["openclaw", "providers"]).some((each) => stringAt(each, ["id"]) === provider),
+  );
+  return stringAt(entry, ["name"]);
+}
+
 /**
  * The official plugins that share a provider id or a key variable with a loaded one. Unless they are denied, a gateway
  * tries to install them, and does not start when it cannot.
  */
 export function officialRivals(release: Release, plugins: Plugin[]): string[] {
-  const file = join(release.root, CATALOG);
-  if (!existsSync(file)) return [];
   const names = new Set<unknown>([
     ...Object.keys(keyEnvironment(plugins)),
     ...plugins.flatMap(({ providers }) => providers),
   ]);
-  return listAt(readManifest(file), ["entries"]).flatMap((entry) => {
+  return officialPlugins(release).flatMap((entry) => {
     const id = stringAt(entry, ["openclaw", "plugin", "id"]);
     const claims = listAt(entry, ["openclaw", "providers"]).flatMap((provider) => [
       stringAt(provider, ["id"]),

@@ -7,7 +7,7 @@ import { Refusal, type GatewayClient } from "./client.js";
 import type { GatewayLog } from "./log.js";
 
 /** The text that `invoke` steps ask. */
-const QUESTION = "hello";
+export const QUESTION = "hello";
 const TOOL_FAILURE = /^.*tool execution failed: (?:\w*Error: )?/;
 
 /** A request that the gateway turns down is an observation. A lost connection is not. */

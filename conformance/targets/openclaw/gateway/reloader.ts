@@ -3,21 +3,16 @@ import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import writeFileAtomic from "write-file-atomic";
 import { valueAt } from "../../../../src/json.js";
-import { isModern } from "../../../../src/spec/releases.js";
-import { TEST_MODEL } from "../../../protocol/scenario.js";
-import { TEST_PLUGIN_FILE, type BridgeApi } from "../bridge/contract.js";
+import { hasTrait } from "../../../../src/spec/traits.js";
+import type { SandboxApi } from "../../../sandbox/contract.js";
 import type { Call } from "../../../sandbox/rpc.js";
+import { ConfigRefusedError } from "../../target.js";
+import { TEST_PLUGIN_FILE, type BridgeApi } from "../bridge/contract.js";
 import type { GatewayClient } from "./client.js";
-import {
-  authProfiles,
-  gatewayConfig,
-  providerOf,
-  REVISION_PATH,
-  type Settings,
-  type Site,
-} from "./config.js";
+import { authProfiles, gatewayConfig, REVISION_PATH } from "./config.js";
 import { configFile } from "./environment.js";
 import type { GatewayLog } from "./log.js";
+import { START_SETTINGS, type Settings, type Site } from "./settings.js";
 
 const RELOADED = /config (?:hot reload|change) applied/;
 const OUTCOME = new RegExp(
@@ -29,7 +24,7 @@ const REWRITE_MILLISECONDS = [10_000, 30_000, 90_000];
 
 interface Running {
   log: GatewayLog;
-  call: Call<BridgeApi>;
+  call: Call<BridgeApi & SandboxApi>;
   client(scope: string): Promise<GatewayClient>;
 }
 
@@ -42,16 +37,13 @@ export class Reloader {
   #profiles?: string = "{}";
   #catalogIsFresh = false;
 
-  /** Writes what the gateway starts with. A scenario's own config never is: a start repairs what a reload refuses. */
-  constructor(site: Site, model: string) {
+  /** Writes what the gateway starts with. */
+  constructor(site: Site) {
     this.#site = site;
-    const isServed = site.plugins.some(({ providers }) => providers.includes(providerOf(model)));
-    // A start also tries to install the official plugin of a provider that has none, which a reload does not.
-    const settings = { model: isServed ? model : TEST_MODEL, agents: [] };
-    this.#config = this.#configText(settings);
+    this.#config = this.#configText(START_SETTINGS);
     mkdirSync(dirname(configFile(site.home)));
     writeFileSync(configFile(site.home), this.#config);
-    this.#writeTestPlugin(settings);
+    this.#writeTestPlugin(START_SETTINGS);
   }
 
   /** OpenClaw rests a credential after some provider errors, and the next scenario must find it usable. */
@@ -67,7 +59,7 @@ export class Reloader {
       this.#profiles = JSON.stringify(profiles);
       this.#config = undefined;
     }
-    const needsCatalog = Boolean(settings.usesPicker) && !isModern(this.#site.version);
+    const needsCatalog = Boolean(settings.usesPicker) && hasTrait(this.#site.version, "pickerLagsReload");
     if (this.#configText(settings) === this.#config && (this.#catalogIsFresh || !needsCatalog)) return;
 
     this.#revision++;
@@ -79,12 +71,14 @@ export class Reloader {
 
   async #reload({ log, call }: Running, config: string): Promise<void> {
     const outcome = log.next(OUTCOME);
+    await call("hurryWatcher", true);
     for (const patience of REWRITE_MILLISECONDS) {
       await writeFileAtomic(configFile(this.#site.home), config, { fsync: false });
       if (await Promise.race([outcome, setTimeout(patience, undefined, { ref: false })])) break;
     }
     const line = await outcome;
-    if (!RELOADED.test(line)) throw new Error(`OpenClaw did not take the config: ${line}`);
+    await call("hurryWatcher", false);
+    if (!RELOADED.test(line)) throw new ConfigRefusedError(`OpenClaw did not take the config: ${line}`);
     const live = await call("liveConfigAt", REVISION_PATH);
     if (live !== valueAt(JSON.parse(config), REVISION_PATH)) {
       throw new Error("OpenClaw reported a reload, but still runs on the previous config");

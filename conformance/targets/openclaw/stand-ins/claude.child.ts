@@ -9,7 +9,7 @@ import { CLAUDE_ROUTE } from "../bridge/contract.js";
 import { POLICY_VARIABLE, type SandboxPolicy } from "../../../sandbox/contract.js";
 
 /** OpenClaw keeps a launch open for the session's next turn, long after the scenario is over. */
-const IDLE_MILLISECONDS = 30_000;
+const IDLE_MILLISECONDS = 3000;
 
 const args = process.argv.slice(2);
 const flags = Object.fromEntries(
@@ -39,9 +39,9 @@ async function answer(prompt: string): Promise<void> {
 }
 
 async function converse(): Promise<void> {
-  const idle = setTimeout(() => process.exit(), IDLE_MILLISECONDS).unref();
+  let idle: NodeJS.Timeout | undefined;
   for await (const line of createInterface({ input: process.stdin })) {
-    idle.refresh();
+    clearTimeout(idle);
     const input: unknown = JSON.parse(line);
     const type = stringAt(input, ["type"]);
     if (type === "control_request") {
@@ -50,6 +50,7 @@ async function converse(): Promise<void> {
     } else if (type === "user") {
       const parts = listAt(input, ["message", "content"]).map((part) => stringAt(part, ["text"]));
       await answer(stringAt(input, ["message", "content"]) ?? parts.join("\n"));
+      idle = setTimeout(() => process.exit(), IDLE_MILLISECONDS).unref();
     }
   }
 }

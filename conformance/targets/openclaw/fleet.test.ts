@@ -1,11 +1,11 @@
 import { expect, it } from "vitest";
-import { isTooLarge } from "./pool.js";
+import { isTooLarge } from "./fleet.js";
 
 it.each([
   [1500, [], false],
   [1800, [], true],
   [1800, [1300], false],
-  [1800, [1600], true],
+  [1800, [1750], true],
   [1600, [1800], false],
   [2200, [0], true],
   [Infinity, [1000], true],

@@ -1,0 +1,98 @@
+import { messageOf } from "../../../src/errors.js";
+import { MEGABYTE } from "../../../src/read-input.js";
+import { TargetError } from "../target.js";
+import { assertPluginsLoaded, loadAddedPlugins } from "./added-plugins.js";
+import { playFirstExchange } from "./first-exchange.js";
+import { freePort, Gateway, GatewayExit } from "./gateway/gateway.js";
+import type { Progress } from "./install/npm.js";
+import type { Plugin } from "./install/plugin.js";
+import type { Release } from "./install/release.js";
+import type { Sharing } from "./needs.js";
+
+/**
+ * A gateway's memory grows with every config reload, and a new one costs as much as fifty turns. So one may take more
+ * than its share while others take less.
+ */
+const MEMORY_SHARE = 1750 * MEGABYTE;
+const MOST_MEMORY = 2100 * MEGABYTE;
+
+/** Whether a gateway of this size must go. `sizes` has those of all gateways, its own included. */
+export function isTooLarge(size: number, sizes: readonly number[]): boolean {
+  const total = sizes.reduce((sum, other) => sum + other, 0);
+  return size > MOST_MEMORY || (size > MEMORY_SHARE && total > MEMORY_SHARE * sizes.length);
+}
+
+/** Starts and stops the gateways of one release, and keeps what they reported. */
+export class Fleet {
+  readonly #release: Release;
+  readonly #onProgress: Progress;
+  /** Each with its size when it was last measured. */
+  readonly #running = new Map<Gateway, number>();
+  readonly #retired = { blocked: [] as string[], pluginErrors: [] as string[] };
+  #isClosed = false;
+
+  constructor(release: Release, onProgress: Progress) {
+    this.#release = release;
+    this.#onProgress = onProgress;
+  }
+
+  /** A gateway that has shown that it can be driven. Throws a `TargetError` if there is none to be had. */
+  async start(plugins: Plugin[], attemptsLeft = 1): Promise<{ gateway: Gateway; sharing: Sharing }> {
+    const { version } = this.#release;
+    const port = await freePort();
+    if (this.#isClosed) throw new TargetError("The target is closed.");
+    this.#onProgress(`Starting an OpenClaw ${version} gateway`);
+    const gateway = new Gateway(this.#release, plugins, port);
+    this.#running.set(gateway, 0);
+
+    let failure = `OpenClaw ${version} did not start.`;
+    try {
+      await gateway.watch(gateway.ready);
+      failure = `thinkcheck cannot drive OpenClaw ${version}, so nothing was checked.`;
+      const silent = await loadAddedPlugins(gateway);
+      const sharing = await playFirstExchange(gateway);
+      assertPluginsLoaded(gateway, silent);
+      return { gateway, sharing };
+    } catch (error) {
+      await this.retire(gateway);
+      // A start can fail by chance, as when another process takes the port first. A hang would only be waited for twice.
+      if (attemptsLeft > 0 && error instanceof GatewayExit && !this.#isClosed) {
+        this.#onProgress("The gateway exited as it started; trying once more.");
+        return this.start(plugins, attemptsLeft - 1);
+      }
+      throw error instanceof TargetError ? error : new TargetError(`${failure} ${messageOf(error)}`);
+    }
+  }
+
+  /** Marks a gateway as spent once it has grown too large. */
+  async weigh(gateway: Gateway): Promise<void> {
+    if (gateway.broken) return;
+    const size = await gateway.watch(gateway.call("memoryUsed", undefined)).catch(() => Infinity);
+    if (!this.#running.has(gateway) || gateway.spent) return;
+    this.#running.set(gateway, size);
+    gateway.spent = isTooLarge(size, [...this.#running.values()]);
+    if (gateway.spent) this.#running.set(gateway, 0);
+  }
+
+  async retire(gateway: Gateway): Promise<void> {
+    if (!this.#running.delete(gateway)) return;
+    this.#retired.blocked.push(...gateway.blocked());
+    this.#retired.pluginErrors.push(...gateway.log.pluginErrors);
+    await gateway.close();
+  }
+
+  blocked(): string[] {
+    const live = [...this.#running.keys()].flatMap((gateway) => gateway.blocked());
+    return [...new Set([...this.#retired.blocked, ...live])];
+  }
+
+  pluginErrors(): string[] {
+    const live = [...this.#running.keys()].flatMap(({ log }) => log.pluginErrors);
+    return [...new Set([...this.#retired.pluginErrors, ...live])];
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await Promise.all([...this.#running.keys()].map((gateway) => this.retire(gateway)));
+  }
+}

@@ -1,0 +1,222 @@
+import { EventEmitter, once } from "node:events";
+import { setImmediate } from "node:timers/promises";
+import { groupBy } from "../../../src/group-by.js";
+import type { Scenario } from "../../protocol/scenario.js";
+import { DisturbedError, TargetError } from "../target.js";
+import type { Fleet } from "./fleet.js";
+import type { Gateway } from "./gateway/gateway.js";
+import type { Settings } from "./gateway/settings.js";
+import type { Plugin } from "./install/plugin.js";
+import { combined, groupOf, needsOf, serves, type Needs, type Sharing } from "./needs.js";
+
+/** More would gain nothing, because a gateway's main thread is then always busy. It is also OpenClaw's own limit. */
+const SCENARIOS_AT_ONCE = 4;
+
+/** A second gateway takes up settings that another already has only for this many scenarios. */
+const WORTH_A_RELOAD = 8;
+
+const NO_SHARING: Sharing = { atOnce: false, sessionModels: false };
+
+/** A scenario's turn on a gateway that has its settings. */
+export interface Seat {
+  gateway: Gateway;
+  settings: Settings;
+  leave(): void;
+}
+
+export interface Booking {
+  scenario: Scenario;
+  plugins: Plugin[];
+  mayShare: boolean;
+}
+
+interface Waiting extends Booking {
+  /** Known once a gateway has shown what the release allows. */
+  needs?: Needs;
+  resolve(seat: Seat): void;
+  reject(error: unknown): void;
+}
+
+/** One gateway at a time, with the settings that it is serving. */
+interface Station {
+  gateway?: Gateway;
+  live?: Settings;
+  isBusy: boolean;
+}
+
+/** Seats scenarios on gateways. Those that can use the same settings are played together, so that reloads are few. */
+export class Scheduler {
+  mostGateways: number;
+  readonly #fleet: Pick<Fleet, "start" | "weigh" | "retire">;
+  readonly #version: string;
+  readonly #stations: Station[] = [];
+  readonly #waiting = new Set<Waiting>();
+  readonly #changes = new EventEmitter().setMaxListeners(0);
+  /** How many scenarios are waiting or playing. */
+  #open = 0;
+  #sharing = NO_SHARING;
+  #failure?: TargetError;
+
+  constructor(fleet: Pick<Fleet, "start" | "weigh" | "retire">, version: string, mostGateways: number) {
+    this.#fleet = fleet;
+    this.#version = version;
+    this.mostGateways = mostGateways;
+  }
+
+  book(booking: Booking): Promise<Seat> {
+    if (this.#failure) return Promise.reject(this.#failure);
+    const seat = new Promise<Seat>((resolve, reject) => {
+      this.#waiting.add({ ...booking, resolve, reject });
+      this.#changes.emit("change");
+      this.#open++;
+      const station = this.#stations.find(({ isBusy }) => !isBusy) ?? this.#newStation();
+      if (station) void this.#work(station);
+    });
+    seat.catch(() => this.#open--);
+    return seat;
+  }
+
+  /** Fails all that waits, and all that comes later. */
+  abandon(failure: TargetError): void {
+    this.#failure ??= failure;
+    for (const { reject } of this.#waiting) reject(this.#failure);
+    this.#waiting.clear();
+  }
+
+  #newStation(): Station | undefined {
+    if (this.#stations.length >= Math.min(this.mostGateways, this.#open)) return undefined;
+    const station = { isBusy: false };
+    this.#stations.push(station);
+    return station;
+  }
+
+  async #work(station: Station): Promise<void> {
+    station.isBusy = true;
+    try {
+      // Scenarios that are opened together are all seen before the first choice.
+      await setImmediate();
+      while (this.#waiting.size > 0) await this.#serveNext(station);
+    } catch (error) {
+      this.abandon(error instanceof TargetError ? error : new TargetError(String(error), { cause: error }));
+    } finally {
+      station.isBusy = false;
+    }
+  }
+
+  async #serveNext(station: Station): Promise<void> {
+    const { gateway } = station;
+    const next = gateway && this.#choose(station);
+    if (!gateway || !next || !canPlay(gateway, next)) return this.#replaceGateway(station);
+
+    const { settings, alone } = this.#needsOf(next);
+    const live = alone ? settings : this.#widened(settings, station);
+    this.#waiting.delete(next);
+    station.live = live;
+    try {
+      await gateway.watch(gateway.configure(live));
+    } catch (error) {
+      next.reject(
+        live === settings ? error : new DisturbedError("The config of several scenarios was not taken"),
+      );
+      // One of them is at fault, and each finds out with its own.
+      for (const other of live === settings ? [] : this.#servedBy(live)) this.#separate(other);
+      return;
+    }
+
+    const playing = this.#seat(next, gateway);
+    await (alone ? playing : this.#keepSeating(gateway, live, playing));
+    // A scenario that plays alone may have changed the settings.
+    station.live = gateway.settings;
+    await setImmediate();
+  }
+
+  async #replaceGateway(station: Station): Promise<void> {
+    const old = station.gateway;
+    const wanted = [...(old?.site.plugins ?? []), ...[...this.#waiting].flatMap(({ plugins }) => plugins)];
+    station.gateway = station.live = undefined;
+    if (old) await this.#fleet.retire(old);
+    const { gateway, sharing } = await this.#fleet.start([...new Set(wanted)]);
+    station.gateway = gateway;
+    this.#sharing = sharing;
+  }
+
+  /**
+   * Best is what needs no reload. Then come the smallest groups: a reload costs more as sessions pile up, and the
+   * gateways can share the large groups to the end.
+   */
+  #choose(station: Station): Waiting | undefined {
+    const settingsOf = (waiting: Waiting): Settings => this.#needsOf(waiting).settings;
+    const isServedAt = ({ live }: Station, waiting: Waiting): boolean =>
+      !!live && serves(live, settingsOf(waiting));
+    const ready = [...this.#waiting].find((each) => isServedAt(station, each));
+    if (ready) return ready;
+
+    const groups = [...groupBy([...this.#waiting], (each) => groupOf(settingsOf(each))).values()];
+    const isFree = (group: Waiting[]): boolean =>
+      group.length >= WORTH_A_RELOAD ||
+      !this.#stations.some((other) => other.isBusy && group.some((each) => isServedAt(other, each)));
+    groups.sort((a, b) => a.length - b.length);
+    return (groups.find(isFree) ?? groups[0])?.[0];
+  }
+
+  /** These settings, with those of every waiting scenario that can be added to them. */
+  #widened(settings: Settings, { live }: Station): Settings {
+    if (live && serves(live, settings)) return settings.sessionModels ? live : settings;
+    return [...this.#waiting]
+      .map((each) => this.#needsOf(each))
+      .filter(({ alone }) => !alone)
+      .reduce((all, needs) => combined(all, needs.settings) ?? all, settings);
+  }
+
+  /** Seats every scenario that the live settings serve, a few at a time, until none is waiting or playing. */
+  async #keepSeating(gateway: Gateway, live: Settings, first: Promise<void>): Promise<void> {
+    let playing = 0;
+    const track = async (seated: Promise<void>): Promise<void> => {
+      playing++;
+      await seated;
+      playing--;
+      this.#changes.emit("change");
+    };
+    void track(first);
+    while (playing > 0) {
+      for (const each of this.#waiting) {
+        if (playing >= SCENARIOS_AT_ONCE) break;
+        if (this.#canJoin(each, live) && canPlay(gateway, each)) void track(this.#seat(each, gateway));
+      }
+      await once(this.#changes, "change");
+    }
+  }
+
+  /** Resolves when the scenario has left. */
+  async #seat(waiting: Waiting, gateway: Gateway): Promise<void> {
+    this.#waiting.delete(waiting);
+    const { settings } = this.#needsOf(waiting);
+    await new Promise<void>((leave) => waiting.resolve({ gateway, settings, leave }));
+    this.#open--;
+    await this.#fleet.weigh(gateway);
+  }
+
+  #servedBy(live: Settings | undefined): Waiting[] {
+    return [...this.#waiting].filter((each) => live && this.#canJoin(each, live));
+  }
+
+  #canJoin(waiting: Waiting, live: Settings): boolean {
+    const { settings, alone } = this.#needsOf(waiting);
+    return !alone && serves(live, settings);
+  }
+
+  #needsOf(waiting: Waiting): Needs {
+    waiting.needs ??= needsOf(waiting.scenario, this.#version, waiting.mayShare ? this.#sharing : NO_SHARING);
+    return waiting.needs;
+  }
+
+  #separate(waiting: Waiting): void {
+    waiting.needs = needsOf(waiting.scenario, this.#version, { ...this.#sharing, sessionModels: false });
+  }
+}
+
+function canPlay(gateway: Gateway, { plugins }: Booking): boolean {
+  return (
+    !gateway.broken && !gateway.spent && plugins.every((plugin) => gateway.site.plugins.includes(plugin))
+  );
+}
