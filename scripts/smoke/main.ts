@@ -1,0 +1,58 @@
+// Plays the smoke set on the named releases, or on every stable one. With --resume, those that passed are left out.
+import { existsSync, mkdirSync, rmSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { execa } from "execa";
+import pMap from "p-map";
+import { packagePath } from "../../conformance/files/package-root.js";
+import { readReport } from "../../conformance/report/report-file.js";
+import { OLDEST_RELEASE } from "../../conformance/targets/openclaw/install/release.js";
+import { inRange } from "../../src/spec/releases.js";
+
+const CLI = packagePath("dist", "thinkcheck.cjs");
+const REPORTS = packagePath("reports", "smoke");
+
+/** A correction such as `2026.7.1-2` is stable, and a beta is not. */
+async function stableReleases(): Promise<string[]> {
+  const { stdout } = await execa("npm", ["view", "openclaw", "versions", "--json"]);
+  return (JSON.parse(stdout) as string[]).filter(
+    (version) => !/[a-z]/.test(version) && inRange(version, { since: OLDEST_RELEASE }),
+  );
+}
+
+/** A skipped case shows nothing about the harness, so it is no pass here. */
+function passedWhole(report: string): boolean {
+  return existsSync(report) && readReport(report).report.cases.every(({ status }) => status === "passed");
+}
+
+async function smoke(version: string, resume: boolean): Promise<boolean> {
+  const report = join(REPORTS, `${version}.json`);
+  if (resume && passedWhole(report)) return true;
+
+  rmSync(report, { force: true });
+  const target = ["--target", `openclaw@${version}`, "--fixtures", join(import.meta.dirname, "fixtures")];
+  const reporters = ["--reporter", "terminal", "--reporter", `json=${report}`];
+  const run = await execa(process.execPath, [CLI, "run", ...target, ...reporters], {
+    reject: false,
+    all: true,
+  });
+
+  const passed = passedWhole(report);
+  console.log(`${passed ? "ok  " : "FAIL"} ${version} (${(run.durationMs / 1000).toFixed(0)} s)`);
+  if (!passed) console.log(run.all);
+  return passed;
+}
+
+const { values, positionals } = parseArgs({
+  options: { resume: { type: "boolean" } },
+  allowPositionals: true,
+});
+const versions = positionals.length > 0 ? positionals : await stableReleases();
+mkdirSync(REPORTS, { recursive: true });
+const results = await pMap(versions, (version) => smoke(version, values.resume ?? false), {
+  concurrency: Math.min(availableParallelism(), 4),
+});
+const failed = results.filter((passed) => !passed).length;
+console.log(`releases: ${results.length - failed} passed, ${failed} failed`);
+process.exitCode = failed > 0 ? 1 : 0;
