@@ -21,7 +21,7 @@ const NO_SHARING: Sharing = { atOnce: false, sessionModels: false };
 export interface Seat {
   gateway: Gateway;
   settings: Settings;
-  leave(): void;
+  leave: () => void;
 }
 
 export interface Booking {
@@ -33,8 +33,8 @@ export interface Booking {
 interface Waiting extends Booking {
   /** Known once a gateway has shown what the release allows. */
   needs?: Needs;
-  resolve(seat: Seat): void;
-  reject(error: unknown): void;
+  resolve: (seat: Seat) => void;
+  reject: (error: unknown) => void;
 }
 
 /** One gateway at a time, with the settings that it is serving. */
