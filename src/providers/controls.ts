@@ -33,17 +33,18 @@ export function fieldsRead(
 
 /** How much the vendor lets the model think, given a request's thinking fields by dotted path. */
 export function amountUnder(controls: Controls, fields: JsonObject): Amount {
+  const { on, effort, budget, alsoReads, thinksUnasked, defaultEffort, keepsEffort } = controls;
+  const has = (path?: string): boolean => path !== undefined && (fields[path] ?? null) !== null;
+
   const asked = askedBy(fieldsRead(controls, fields));
-  const lacksSwitch = controls.on && (fields[controls.on[0]] ?? undefined) === undefined;
-  const thinks =
-    asked.thinks !== false && lacksSwitch ? controls.thinksUnasked : (asked.thinks ?? controls.thinksUnasked);
+  const isUnasked = asked.thinks === undefined || (asked.thinks && on && !has(on[0]));
+  const thinks = isUnasked ? thinksUnasked : asked.thinks;
 
-  if (thinks === false) return { thinks, effort: controls.keepsEffort ? asked.effort : undefined };
+  if (thinks === false) return { thinks, effort: keepsEffort ? asked.effort : undefined };
 
-  const readsBudget = controls.budget !== undefined || controls.alsoReads === "all";
   return {
     thinks,
-    effort: asked.effort ?? controls.defaultEffort,
-    budget: readsBudget ? asked.budget : undefined,
+    effort: has(effort) ? asked.effort : (asked.effort ?? defaultEffort),
+    budget: budget || alsoReads === "all" ? asked.budget : undefined,
   };
 }

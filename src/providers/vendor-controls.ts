@@ -102,16 +102,17 @@ const BY_FORMAT: Record<string, Controls> = {
   deepseek: SWITCH,
 };
 
-/** Any field may mean something to such a server, and a request with none asks for no thinking. */
-function unknownServer({ api }: Model): Controls {
+/** A request with no field asks such a server for no thinking. Unless its row names one, any field may mean something. */
+function customServer({ api, compat }: Model): Controls {
   const effort = api === "openai-responses" ? "reasoning.effort" : "reasoning_effort";
+  const takesEffort = compat.supportsReasoningEffort === true;
 
-  return { off: [effort, "none"], effort, alsoReads: "all", thinksUnasked: false };
+  return { off: [effort, "none"], effort, alsoReads: takesEffort ? [] : "all", thinksUnasked: false };
 }
 
 export function controlsOf(model: Model): Controls {
   if (Object.hasOwn(BY_PROVIDER, model.provider)) return BY_PROVIDER[model.provider as ProviderId](model);
 
   const format = String(model.compat.thinkingFormat);
-  return (Object.hasOwn(BY_FORMAT, format) && BY_FORMAT[format]) || unknownServer(model);
+  return (Object.hasOwn(BY_FORMAT, format) && BY_FORMAT[format]) || customServer(model);
 }

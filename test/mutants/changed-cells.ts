@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { cellsOf, idOf, rowsOf, scenarioOf, type Cell } from "../../conformance/suites/table/cells.js";
+import { only } from "../../conformance/suites/table/row.js";
 import { tableChecks } from "../../conformance/suites/table/table-checks.js";
 import { changing } from "../../conformance/suites/table/test-support.js";
 import { objectAt, type JsonObject } from "../../src/json.js";
@@ -28,6 +29,9 @@ const HARMLESS: [RegExp, string][] = [
   [/(glm-5\.1|kimi-k2.*)\/low: no fields$/, "it thinks unasked"],
   [/(custom\/(basic|graded)|openrouter\/deepseek.*)\/off: no fields$/, "nothing asks for thinking"],
 ];
+
+/** Where `compat.minimal-as-low` is in force, it allows these. */
+const MINIMAL_AS_LOW = /(qwen3-max|custom\/basic|openrouter-format)\/minimal: a step up$/;
 
 function bodyOf(cell: Cell, spec: Spec): JsonObject {
   const { model, config, auth, stored = {} } = scenarioOf(cell);
@@ -102,6 +106,10 @@ export async function changeEachCell(
     }
   }
 
-  const survivors = passed.filter((change) => !HARMLESS.some(([pattern]) => pattern.test(change)));
+  const allowed = [
+    ...HARMLESS.map(([pattern]) => pattern),
+    ...only(spec.has("compat.minimal-as-low"), MINIMAL_AS_LOW),
+  ];
+  const survivors = passed.filter((change) => !allowed.some((pattern) => pattern.test(change)));
   return { tried, harmless: passed.length - survivors.length, survivors };
 }

@@ -50,24 +50,24 @@ function matcherFor(
 
 /**
  * Nothing, if the vendor would do what the cell asks for, however the request words it.
- * Otherwise each field that the vendor reads, as it should have been.
+ * Otherwise the fields that would put it right.
  */
 export function amountExpectations(cell: Cell, controls: Controls, fields: JsonObject): Expectation[] {
   const [rule, ...asks] = rulingFor(cell, controls);
   const isOff = cell.level === "off";
-  const sent = amountUnder(controls, fields);
+  const allowed = asks.map((ask) => amountUnder(controls, wordingOf(ask, cell, controls)));
 
-  const isAllowed = asks.some((ask) => {
-    const wanted = amountUnder(controls, wordingOf(ask, cell, controls));
+  const isAllowed = (candidate: JsonObject): boolean => {
+    const sent = amountUnder(controls, candidate);
 
-    return isAlike(sent, wanted) && !(isOff && isLess(wanted, sent));
-  });
-  if (isAllowed) return [];
+    return allowed.some((wanted) => isAlike(sent, wanted) && !(isOff && isLess(wanted, sent)));
+  };
+  if (isAllowed(fields)) return [];
 
   const wording = wordingOf(asks[0], cell, controls);
-  const paths = new Set([...Object.keys(wording), ...Object.keys(fieldsRead(controls, fields))]);
+  const inTheWay = isAllowed({ ...fields, ...wording }) ? {} : fieldsRead(controls, fields);
 
-  return [...paths].map((path) => ({
+  return Object.keys({ ...wording, ...inTheWay }).map((path) => ({
     rule,
     grave: true,
     step: 0,

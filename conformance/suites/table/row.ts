@@ -31,6 +31,8 @@ export interface Row extends Pick<Scenario, "model" | "auth"> {
   namedBy?: RuleId;
   /** The levels that are not simply sent by their name, or that have a rule of their own. */
   rulings?: Partial<Record<ThinkingLevel, Ruling>>;
+  /** What replaces them in a request that has the vendor's own web search. */
+  withWebSearch?: Partial<Record<ThinkingLevel, Ruling>>;
   budgets?: { rule: RuleId; tokens: Partial<Record<ThinkingLevel, number>> };
   fast?: FastMapping;
   /** The config that tells a host about the model. A target that takes no config goes without, unless it is `required`. */

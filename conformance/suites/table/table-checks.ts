@@ -1,4 +1,4 @@
-import type { JsonObject } from "../../../src/json.js";
+import { listAt, stringAt, type JsonObject } from "../../../src/json.js";
 import type { Controls } from "../../../src/providers/controls.js";
 import { sentFieldsOf, thinkingFieldsOf } from "../../../src/providers/sent-fields.js";
 import { controlsOf } from "../../../src/providers/vendor-controls.js";
@@ -53,6 +53,14 @@ function fastExpectations({ row: { fast: mapping }, fast }: Cell): Expectation[]
   }));
 }
 
+/** The cell, with the rulings that hold for the tools of this request. */
+function asSent(cell: Cell, body: JsonObject): Cell {
+  const { row } = cell;
+  const searches = listAt(body, ["tools"]).some((tool) => stringAt(tool, ["type"])?.startsWith("web_search"));
+
+  return searches ? { ...cell, row: { ...row, rulings: { ...row.rulings, ...row.withWebSearch } } } : cell;
+}
+
 async function expectationsOf(
   trial: Trial,
   cell: Cell,
@@ -62,7 +70,7 @@ async function expectationsOf(
   if (!body) return [MAKES_REQUEST];
 
   const fields = thinkingFieldsOf(body);
-  const wrongAmount = amountExpectations(cell, controls, fields);
+  const wrongAmount = amountExpectations(asSent(cell, body), controls, fields);
   const wrongBudget =
     wrongAmount.length > 0
       ? []

@@ -67,6 +67,22 @@ it("skips a model that the release under test does not serve", async () => {
   expect(report.cases).toMatchObject([{ status: "skipped", reason: expect.stringContaining("catalog") }]);
 });
 
+it("blames only the field that is wrong", async () => {
+  const target = rewriting(spec, (body) => ({ ...body, reasoning_effort: "high" }));
+  const { cases } = await run(target, ["table/deepseek/deepseek-v4-pro/max"]);
+  expect(cases[0].mismatches).toMatchObject([
+    { field: "body.reasoning_effort", expected: "max", actual: "high" },
+  ]);
+});
+
+it.each([
+  [[{ type: "web_search" }], "passed"],
+  [[{ type: "function" }], "failed"],
+])("judges low for minimal on GPT-5 with the tools %j", async (tools, status) => {
+  const target = rewriting(spec, (body) => ({ ...body, tools, reasoning: { effort: "low" } }));
+  expect((await run(target, ["table/openai/gpt-5/minimal"])).cases[0].status).toBe(status);
+});
+
 describe("a request that differs from the reference's", () => {
   const withBudget = (change) => (body) => {
     if (body.thinking?.budget_tokens) body.thinking.budget_tokens = change(body.thinking.budget_tokens);
@@ -133,6 +149,18 @@ describe("a request that differs from the reference's", () => {
       "table/anthropic/claude-opus-4-7/low",
       "think.named",
       without("thinking", Boolean),
+    ],
+    [
+      "an effort that is not one of the ladder's",
+      "table/deepseek/deepseek-v4-flash/high",
+      "deepseek.high",
+      (body) => ({ ...body, reasoning_effort: "ultra" }),
+    ],
+    [
+      "a field that a custom server does not read",
+      "table/custom/basic/low",
+      "think.named",
+      (body) => ({ ...body, reasoning_effort: undefined, think: "low" }),
     ],
     [
       "a switch that Z.AI does not read",

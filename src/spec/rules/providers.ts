@@ -83,6 +83,10 @@ export const PROVIDER_RULES = {
     "compat.no-effort": practice("A custom chat model that declares no support for an effort is sent none.", {
       since: "2026.5.12",
     }),
+    "compat.minimal-as-low": practice(
+      "A chat model whose row lists no efforts may get `low` for `minimal`, which not every server takes.",
+      { since: "2026.5.12", before: "2026.9.2" },
+    ),
     "compat.thinking-format": practice(
       "`compat.thinkingFormat` chooses the field that switches thinking on and off.",
       { since: "2026.5.18" },

@@ -2,7 +2,14 @@ import { BASE_LEVELS, type ThinkingLevel } from "../../../../src/spec/levels.js"
 import type { Spec } from "../../../../src/spec/revisions.js";
 import { each, only, type Row } from "../row.js";
 
-const FORMATS = ["qwen", "qwen-chat-template", "together", "deepseek", "openrouter"];
+/** A model for each `compat.thinkingFormat`. OpenClaw sends DeepSeek's switch only to DeepSeek's own models. */
+const FORMATS = {
+  "qwen-format": "qwen",
+  "chat-template-format": "qwen-chat-template",
+  "together-format": "together",
+  "openrouter-format": "openrouter",
+  "deepseek-v4-flash": "deepseek",
+};
 
 const reasoning = (id: string, compat?: object): object => ({
   id,
@@ -15,7 +22,7 @@ const withEfforts = (id: string, ...supportedReasoningEfforts: string[]): object
 
 /** One config for all of these rows, so that a real host need not reload between them. */
 function configFor(spec: Spec): Record<string, unknown> {
-  const formats = FORMATS.map((thinkingFormat) => reasoning(`${thinkingFormat}-format`, { thinkingFormat }));
+  const formats = Object.entries(FORMATS).map(([id, thinkingFormat]) => reasoning(id, { thinkingFormat }));
 
   const providers = {
     ollama: { api: "ollama", baseUrl: "http://127.0.0.1:11434", models: [reasoning("qwen3:8b")] },
@@ -64,6 +71,10 @@ function ollamaRows(spec: Spec): Row[] {
   ];
 }
 
+function minimalRuling(spec: Spec): Row["rulings"] {
+  return spec.has("compat.minimal-as-low") ? { minimal: ["compat.minimal-as-low", "minimal", "low"] } : {};
+}
+
 function openRouterRows(spec: Spec): Row[] {
   const nested = "openrouter.deepseek-nested";
   const deepSeek: Row = {
@@ -73,6 +84,7 @@ function openRouterRows(spec: Spec): Row[] {
       off: spec.has("openrouter.deepseek-none")
         ? ["openrouter.deepseek-none", "off"]
         : ["think.off", "nothing", "off"],
+      ...minimalRuling(spec),
       ...(spec.has(nested) && {
         ...each(["minimal", "low", "medium", "high"], nested, "high"),
         xhigh: [nested, "xhigh"],
@@ -82,7 +94,7 @@ function openRouterRows(spec: Spec): Row[] {
 
   return [
     deepSeek,
-    { model: "openrouter/qwen/qwen3-max", levels: BASE_LEVELS },
+    { model: "openrouter/qwen/qwen3-max", levels: BASE_LEVELS, rulings: minimalRuling(spec) },
     {
       model: "openrouter/openrouter/hunter-alpha",
       levels: BASE_LEVELS,
@@ -93,10 +105,14 @@ function openRouterRows(spec: Spec): Row[] {
 
 function customRows(spec: Spec): Row[] {
   const toXHigh: ThinkingLevel[] = [...BASE_LEVELS, "xhigh"];
-  const formats = FORMATS.map((format): Row => ({ model: `custom/${format}-format`, levels: BASE_LEVELS }));
+  const formats = Object.keys(FORMATS).map((id): Row => ({
+    model: `custom/${id}`,
+    levels: BASE_LEVELS,
+    rulings: id === "openrouter-format" ? minimalRuling(spec) : {},
+  }));
 
   return [
-    { model: "custom/basic", levels: BASE_LEVELS },
+    { model: "custom/basic", levels: BASE_LEVELS, rulings: minimalRuling(spec) },
     {
       model: "custom/graded",
       levels: toXHigh,

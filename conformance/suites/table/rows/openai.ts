@@ -74,7 +74,8 @@ export function openaiRows(spec: Spec): Row[] {
 
   return [
     row("o3", BASE_LEVELS, FROM_LOW, untilJuly),
-    row("gpt-5", BASE_LEVELS, CANNOT_STOP, untilMay),
+    // OpenAI refuses the effort `minimal` beside its web search.
+    row("gpt-5", BASE_LEVELS, CANNOT_STOP, { ...untilMay, withWebSearch: { minimal: [NEAREST, "low"] } }),
     row("gpt-5-pro", BASE_LEVELS, ONLY_HIGH, untilMay),
     row("gpt-5.1", BASE_LEVELS, CAN_STOP, untilMay),
     row("gpt-5.2", TO_XHIGH, CAN_STOP, untilMay),
