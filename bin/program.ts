@@ -1,5 +1,6 @@
 import { Command, type Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { cacheCommand } from "./commands/cache.js";
 import { certifyCommand } from "./commands/certify.js";
 import { diffCommand } from "./commands/diff.js";
 import { installCommand } from "./commands/install.js";
@@ -23,6 +24,7 @@ const COMMANDS = new Map(
     report: reportCommand,
     rules: rulesCommand,
     install: installCommand,
+    cache: cacheCommand,
   }),
 );
 
