@@ -30,7 +30,7 @@ describe.concurrent("thinkcheck run", () => {
     expect(stdout).not.toContain("\u001b");
     const rerun = /rerun +thinkcheck (.*)/.exec(stdout)[1];
     const again = await execa("bash", ["-c", `"$0" "$1" ${rerun}`, process.execPath, CLI], { reject: false });
-    expect(again.stdout).toMatch(/^FAIL it's \$wrong\n[^]*1 failed$/);
+    expect(again.stdout).toMatch(/^WRONG LEVEL [^]*case +it's \$wrong\n[^]*1 failed$/);
   });
 
   it("passes once its baseline is updated, and diff sees no change", async ({ expect }) => {

@@ -1,7 +1,8 @@
 import { InputError } from "../../src/errors.js";
 import type { Mismatch } from "../comparison/expectation.js";
 import { fieldMatches } from "../../src/releases/field-value.js";
-import { createReport, type Report } from "../report/report.js";
+import { createReport } from "../report/create-report.js";
+import type { Report } from "../report/report.js";
 import { isOpenClawTarget } from "../targets/open-target.js";
 import { commandLine } from "../text/command-line.js";
 import { withoutSecrets } from "../text/without-secrets.js";

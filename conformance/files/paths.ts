@@ -1,10 +1,11 @@
 import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve, sep } from "node:path";
+import { expandHome } from "../../src/config/installation.js";
 
 /** A shell leaves `~` as it is after `=`, as in `--reporter json=~/run.json`. */
 export function withHome(path: string): string {
-  return /^~($|[\\/])/.test(path) ? join(homedir(), path.slice(1)) : path;
+  return expandHome(path, homedir());
 }
 
 /** The one name of a file, however it is spelt or linked to. It need not exist yet. */

@@ -6,7 +6,7 @@ import { referenceTarget } from "../targets/reference/index.js";
 import { terminalDiff } from "../reporters/terminal/diff.js";
 import { PLAIN } from "../reporters/terminal/layout.js";
 import { diffReports, hasRegressed } from "./diff-reports.js";
-import { createReport } from "./report.js";
+import { createReport } from "./create-report.js";
 import {
   crashing,
   DEEPSEEK,

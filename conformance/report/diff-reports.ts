@@ -5,8 +5,9 @@ import { sameJson } from "../../src/same-json.js";
 import type { Mismatch } from "../comparison/expectation.js";
 import { sameWrongAnswer } from "../comparison/wrong-answer.js";
 import { groupBy } from "../../src/group-by.js";
+import { problemsOf, withoutDetail, type DetailedProblem } from "./problems.js";
 import type { ReportFile } from "./report-file.js";
-import type { Finding, Report, ReportedCase, ReportedTarget, Sent } from "./report.js";
+import type { Finding, Problem, Report, ReportedCase, ReportedTarget, Sent } from "./report.js";
 
 export interface RequestChange {
   model: string;
@@ -23,6 +24,8 @@ export interface ReportDiff {
   version: 1;
   before: ReportedTarget;
   after: ReportedTarget;
+  /** The causes of the new and changed failures and errors, worst first. */
+  problems: Problem[];
   newFailures: ReportedCase[];
   /** With those whose request is now wrong in another way. */
   newErrors: Finding[];
@@ -54,7 +57,7 @@ function comparable({ suite, mismatches }: ReportedCase): Mismatch[] {
   return suite === "golden" ? mismatches : mismatches.filter(({ known }) => !known);
 }
 
-function failsDifferently(old: ReportedCase, now: ReportedCase): boolean {
+export function failsDifferently(old: ReportedCase, now: ReportedCase): boolean {
   if (now.suite === "properties" && !sameJson(old.scenario, now.scenario)) return false;
   return comparable(now).some(({ rule, step, field, actual }) => {
     const earlier = comparable(old).find(
@@ -139,6 +142,20 @@ function triedModels({ command, payloads }: Report): string[] {
   return command === "certify" ? [...new Set(payloads.map(({ model }) => model))] : [];
 }
 
+/** A baseline plays no part in a diff, so what it excuses is a problem like any other. */
+export function newProblems(
+  diff: Pick<ReportDiff, "after" | "newFailures" | "changedFailures" | "newErrors">,
+): DetailedProblem[] {
+  const cases = [...diff.newFailures, ...diff.changedFailures].map((result): ReportedCase => ({
+    ...result,
+    status: result.status === "known" ? "failed" : result.status,
+    mismatches: result.mismatches.map((mismatch) => ({ ...mismatch, known: undefined })),
+  }));
+  const findings = diff.newErrors.map((error) => ({ ...error, waived: undefined }));
+
+  return problemsOf({ targets: [diff.after], cases, findings });
+}
+
 /** `isRetired` says whether a case that the second report lacks could not have been in it. */
 export function diffReports(
   a: ReportFile,
@@ -159,10 +176,7 @@ export function diffReports(
   const unchecked = before.cases.filter(({ id, status }) => status !== "skipped" && !judgedIds.has(id));
   const retired = unchecked.filter((result) => !listed.has(result.id) && isRetired(result));
 
-  return {
-    version: 1,
-    before: before.targets[0]!,
-    after: after.targets[0]!,
+  const changes = {
     newFailures: judged.filter((now) => isBroken(now) && isNewFailure(earlier.get(now.id), now)),
     newErrors: [...errors]
       .filter(
@@ -188,6 +202,14 @@ export function diffReports(
       ...triedModels(before).filter((model) => !triedModels(after).includes(model)),
     ],
     retired: retired.map(({ id }) => id),
+  };
+  const sides = { before: before.targets[0]!, after: after.targets[0]! };
+
+  return {
+    version: 1,
+    ...sides,
+    problems: newProblems({ ...sides, ...changes }).map(withoutDetail),
+    ...changes,
   };
 }
 

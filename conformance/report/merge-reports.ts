@@ -3,7 +3,8 @@ import { staleEntries, weightier } from "./stale-entries.js";
 import { groupBy } from "../../src/group-by.js";
 import { payloadsOf } from "./payloads.js";
 import type { ReportFile } from "./report-file.js";
-import { byId, createReport, type BaselineUse, type Report } from "./report.js";
+import { createReport } from "./create-report.js";
+import { byId, type BaselineUse, type Report } from "./report.js";
 
 /** A run's shards in order. Anything but each shard of one run, once, is refused. */
 function wholeSet(files: readonly ReportFile[]): Report[] {

@@ -15,7 +15,7 @@ it.each([
     [
       sending("max"),
       sending("max"),
-      sending("low", [{ step: 1, turn: { form: "plain" }, field: "body.effort" }]),
+      sending("low", [{ step: 1, turn: { form: "plain" }, field: "body.reasoning_effort" }]),
     ],
     ["low"],
   ],

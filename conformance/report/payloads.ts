@@ -1,12 +1,13 @@
 import type { Mismatch } from "../comparison/expectation.js";
 import { groupBy } from "../../src/group-by.js";
-import { FAST_PATHS } from "../vendors/sent-fields.js";
+import { FAST_PATHS, isThinkingPath } from "../../src/providers/sent-fields.js";
+import { bodyPathOf } from "./harm.js";
 import { comparedUpTo } from "./outcome.js";
 import type { Payload, ReportedCase } from "./report.js";
 
 /** Whether a mismatch is in the thinking controls of a plain message's request, or in the vendor's answer to them. */
 export function isAboutRequest({ field, turn }: Mismatch): boolean {
-  return turn.form === "plain" && /^(body|requests)\b.*(think|reasoning|effort|refusal)/i.test(field);
+  return turn.form === "plain" && (isThinkingPath(bodyPathOf(field) ?? "") || field.endsWith(".refusal"));
 }
 
 /**

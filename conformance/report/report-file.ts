@@ -1,6 +1,7 @@
 import { parseData, readDataFile } from "../files/data-file.js";
 import { ReportSchema } from "./report-schema.js";
-import { createReport, type Report } from "./report.js";
+import { createReport } from "./create-report.js";
+import type { Report } from "./report.js";
 
 export interface ReportFile {
   file: string;

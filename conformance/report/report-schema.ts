@@ -4,6 +4,7 @@ import type { RuleId } from "../../src/spec/rules.js";
 import { FORMS } from "../../src/releases/turn-facts.js";
 import { ScenarioSchema } from "../protocol/scenario.js";
 import { formatVersion } from "../files/format-version.js";
+import type { Harm } from "./harm.js";
 import { EVIDENCE, REPORT_VERSION, SEVERITIES, STATUSES, type Report } from "./report.js";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -47,6 +48,7 @@ const CaseSchema = v.looseObject({
   sent: v.optional(v.array(v.looseObject({ step: count, ...sent }))),
   seed: v.optional(v.number()),
   runs: v.optional(count),
+  models: v.optional(v.array(v.string())),
   rerun: optionalText,
 });
 
@@ -60,6 +62,17 @@ const FindingSchema = v.looseObject({
   evidence: optionalText,
   fix: optionalText,
   waived: optionalText,
+});
+
+const ProblemSchema = v.looseObject({
+  id: v.string(),
+  title: v.string(),
+  /** Any word, because the problems are derived again on reading. */
+  harm: v.string() as v.GenericSchema<Harm>,
+  rule: v.string(),
+  target: optionalText,
+  cases: v.array(v.string()),
+  likelyCause: optionalText,
 });
 
 const TargetSchema = v.looseObject({
@@ -87,6 +100,7 @@ export const ReportSchema: v.GenericSchema<unknown, Report> = v.looseObject(
     ),
     targets: v.pipe(v.array(TargetSchema), v.minLength(1, "a report needs a target")),
     summary: v.looseObject({ passed: count, failed: count, known: count, skipped: count, errored: count }),
+    problems: v.optional(v.array(ProblemSchema), []),
     findings: v.array(FindingSchema),
     stale: v.array(v.looseObject({ ...entry, file: v.string(), target: optionalText })),
     lost: v.optional(v.array(v.looseObject({ ...entry, file: v.string(), target: optionalText })), []),

@@ -3,6 +3,7 @@ import type { RevisionId } from "../../src/spec/revisions.js";
 import type { RuleId } from "../../src/spec/rules.js";
 import type { Mismatch } from "../comparison/expectation.js";
 import type { Scenario } from "../protocol/scenario.js";
+import type { Harm } from "./harm.js";
 
 export const STATUSES = ["passed", "failed", "known", "skipped", "errored"] as const;
 
@@ -135,8 +136,25 @@ export interface ReportedTarget {
 
 export interface ReportedCase extends CaseResult {
   target: string;
+  /** The models that a golden case played. */
+  models?: string[];
   /** A command that runs it again, if it has mismatches or notes or errored. */
   rerun?: string;
+}
+
+/** One cause of failures, as a JSON report has it. */
+export interface Problem {
+  /** Unique within a report. */
+  id: string;
+  title: string;
+  harm: Harm;
+  /** The rule that the example breaks or was to check. For `certify`, the check. */
+  rule: string;
+  target?: string;
+  /** The smallest example comes first. For `certify`, each is a model, with its level where it has one. */
+  cases: string[];
+  /** Why OpenClaw does this, if it looks like a known deviation of the release's revision. */
+  likelyCause?: string;
 }
 
 /** What every reporter is given, and what `--reporter json` writes. */
@@ -150,36 +168,13 @@ export interface Report {
   shard?: Shard;
   targets: ReportedTarget[];
   summary: Record<Status, number>;
+  /** Worst first. */
+  problems: Problem[];
   findings: Finding[];
   stale: StaleEntry[];
   lost: LostCase[];
   payloads: Payload[];
   cases: ReportedCase[];
-}
-
-type ReportParts = Pick<Report, "command" | "targets"> &
-  Partial<Pick<Report, "subject" | "shard" | "findings" | "stale" | "lost" | "payloads" | "cases">>;
-
-/** Needs at least one target. */
-export function createReport(parts: ReportParts): Report {
-  const { command, subject, shard, targets } = parts;
-  const { findings = [], stale = [], lost = [], payloads = [], cases = [] } = parts;
-  const spec = targets[0]!.spec;
-  const summary = summarizeCases(cases);
-  return {
-    version: REPORT_VERSION,
-    command,
-    spec,
-    subject,
-    shard,
-    targets,
-    summary,
-    findings,
-    stale,
-    lost,
-    payloads,
-    cases,
-  };
 }
 
 export function summarizeCases(cases: readonly CaseResult[]): Record<Status, number> {

@@ -9,6 +9,7 @@ import { hasPassed, uncheckedTargets } from "../report/outcome.js";
 import {
   SEVERITIES,
   STATUSES,
+  summarizeCases,
   type Finding,
   type Report,
   type ReportedCase,
@@ -87,6 +88,24 @@ export function tallyOf({ summary, findings, stale, lost, payloads, command }: R
     counted(command === "certify" ? payloads.length : 0, "request"),
   ];
   return counts.filter((count) => !count.startsWith("0 ")).join(", ") || "nothing checked";
+}
+
+/** The part of a report that is about one of its targets. */
+export function partOn(report: Report, target: ReportedTarget): Report {
+  const own = <Item extends { target?: string }>(items: Item[]): Item[] =>
+    items.filter((item) => (item.target ?? target.name) === target.name);
+  const { findings, stale, lost, payloads, cases } = report;
+
+  return {
+    ...report,
+    targets: [target],
+    summary: summarizeCases(own(cases)),
+    findings: own(findings),
+    stale: own(stale),
+    lost: own(lost),
+    payloads: own(payloads),
+    cases: own(cases),
+  };
 }
 
 export const verdictOf = (report: Report): string => (hasPassed(report) ? "PASS" : "FAIL");

@@ -1,5 +1,6 @@
 import type { Mismatch } from "../comparison/expectation.js";
 import { groupBy } from "../../src/group-by.js";
+import { isOpenError } from "../report/outcome.js";
 import { SEVERITIES, type Finding, type Report, type ReportedCase } from "../report/report.js";
 import { ruleOf } from "./describe.js";
 
@@ -42,19 +43,23 @@ export function noteGroups({ cases }: Report): Group[] {
   );
 }
 
-/** Each reason for a skip with its count, the commonest first. */
-export function skipCounts({ cases }: Report): [reason: string, count: number][] {
+/** The skipped cases by their reason, the commonest first. */
+export function skipGroups({ cases }: Report): [reason: string, cases: ReportedCase[]][] {
   const skipped = cases.filter(({ status }) => status === "skipped");
-  return [...groupBy(skipped, ({ reason }) => reason ?? "no reason given")]
-    .map(([reason, members]): [string, number] => [reason, members.length])
-    .sort((a, b) => b[1] - a[1]);
+  return [...groupBy(skipped, ({ reason }) => reason ?? "no reason given")].sort(
+    (a, b) => b[1].length - a[1].length,
+  );
 }
 
-/** Errors first and waived findings last. */
-export function sortedFindings({ findings }: Report): Finding[] {
+export function skipCounts(report: Report): [reason: string, count: number][] {
+  return skipGroups(report).map(([reason, { length }]) => [reason, length]);
+}
+
+/** The findings that are not problems: warnings first, and waived ones last. */
+export function otherFindings({ findings }: Report): Finding[] {
   const order = ({ severity, waived }: Finding): number =>
     waived === undefined ? SEVERITIES.indexOf(severity) : SEVERITIES.length;
-  return findings.toSorted((a, b) => order(a) - order(b));
+  return findings.filter((finding) => !isOpenError(finding)).sort((a, b) => order(a) - order(b));
 }
 
 /** A case counts in each section that it cites, and goes against only those whose rules it broke. */

@@ -1,6 +1,6 @@
 import { Chalk } from "chalk";
 import { describe, expect, it } from "vitest";
-import { createReport } from "../report/report.js";
+import { createReport } from "../report/create-report.js";
 import {
   AWKWARD_TEXT,
   awkwardReport,
@@ -39,12 +39,14 @@ const FORMATS = {
 };
 
 describe("the terminal report", () => {
-  it("leads with a failure's rule, difference and command, and ends with the verdict", () => {
+  it("leads with a problem's title, rule, difference and command, and ends with the verdict", () => {
     const text = FORMATS.terminal(failing);
     expect(text).toMatch(
-      /^FAIL max\n +rule +deepseek\.max: \w.*\n +field +body\.reasoning_effort.*\n +expected +"max"\n +actual +"high"\n/,
+      /^WRONG LEVEL deepseek\/deepseek-v4-pro at max sends reasoning_effort = "high", which should be "max"\n +rule +deepseek\.max: \w.*\n.*\n +expected +"max"\n +actual +"high"\n/,
     );
-    expect(text).toMatch(/rerun +thinkcheck run --target 'exec:my adapter' --fixtures .+ --filter max\n/);
+    expect(text).toMatch(
+      /rerun +thinkcheck run --target 'exec:my adapter' --fixtures .+ --filter max\n +cases +max, xhigh\n/,
+    );
     expect(text).toMatch(
       /spec 2026\.9\n.*page of OpenClaw 2026\.9\.6\. This is 2026\.9\.1.*\nFAIL 2 passed, 2 failed\n$/,
     );
@@ -59,7 +61,7 @@ describe("the terminal report", () => {
     const text = [failing, certified]
       .map((report) => terminalReport(report, { ...PLAIN, width: 44 }))
       .join("");
-    expect(text.split("\n").filter((line) => line.length > 44 && !/rerun|^ERROR/.test(line))).toEqual([]);
+    expect(text.split("\n").filter((line) => line.length > 44 && !/rerun/.test(line))).toEqual([]);
     expect(text).toMatch(/max +high ✗/);
   });
 
@@ -77,6 +79,12 @@ it.each(Object.keys(FORMATS))("%s names a failure's rule, a finding and a stale 
   );
 });
 
+it.each(Object.keys(FORMATS))("%s gives the problem before any case", (name) => {
+  const text = FORMATS[name](failing);
+  expect(text.indexOf("deepseek-v4-pro at max sends")).toBeGreaterThan(0);
+  expect(text.indexOf("deepseek-v4-pro at max sends")).toBeLessThan(text.indexOf("--filter"));
+});
+
 it("counts JUnit's outcomes", () => {
   expect(junitReport(failing)).toContain(
     '<testsuites name="thinkcheck run" tests="4" failures="2" errors="0" time="0.000">',
@@ -84,7 +92,8 @@ it("counts JUnit's outcomes", () => {
 });
 
 it("keeps a job summary under GitHub's limit", () => {
-  const text = markdownReport({ ...failing, cases: Array(5000).fill(failing.cases[0]) });
+  const errored = (_, index) => ({ ...failing.cases[0], status: "errored", reason: "x".repeat(index + 1) });
+  const text = markdownReport({ ...failing, cases: Array.from({ length: 1000 }, errored) });
   expect(Buffer.byteLength(text)).toBeLessThan(2 ** 20);
   expect(text).toContain("There is more in the JSON and HTML reports.");
 });
@@ -111,7 +120,7 @@ describe.each(["run", "certify"])("awkward text in a report of %s", async (comma
 
   it("stays within its own annotation", () => {
     const lines = githubReport(report).trimEnd().split("\n");
-    expect(lines).toHaveLength(6);
+    expect(lines).toHaveLength(7);
     for (const line of lines) expect(line).toMatch(/^::(error|notice) title=[^:,]+::/);
     expect(lines[0]).toContain("100%250A");
   });

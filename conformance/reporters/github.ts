@@ -1,17 +1,17 @@
 import { printable } from "../text/printable.js";
-import { isProblem, uncheckedTargets } from "../report/outcome.js";
+import { uncheckedTargets } from "../report/outcome.js";
+import { problemsOf } from "../report/problems.js";
 import type { Report } from "../report/report.js";
 import {
-  caseRows,
   findingRows,
   lostGroups,
   mismatchRows,
-  nameOf,
   nameOfFinding,
   rowsAsText,
   STALE_ADVICE,
 } from "./describe.js";
-import { noteGroups, sortedFindings } from "./digest.js";
+import { harmLabel, problemName, problemRows } from "./describe-problem.js";
+import { noteGroups, otherFindings } from "./digest.js";
 import { counted } from "./wording.js";
 
 const escaped = (text: string, special: RegExp): string =>
@@ -26,11 +26,15 @@ export function githubReport(report: Report): string {
   return [
     ...uncheckedTargets(report).map((name) => annotation("error", name, "Nothing was checked.")),
     ...lostGroups(report).map(({ notice }) => annotation("error", "No longer checked", notice)),
-    ...report.cases
-      .filter(isProblem)
-      .map((result) => annotation("error", nameOf(report, result), rowsAsText(caseRows(result)))),
+    ...problemsOf(report).map((problem) =>
+      annotation(
+        "error",
+        `${harmLabel(problem)}: ${problemName(report, problem)}`,
+        rowsAsText(problemRows(problem)),
+      ),
+    ),
     ...report.stale.map(({ id, file }) => annotation("error", `Stale entry ${id} in ${file}`, STALE_ADVICE)),
-    ...sortedFindings(report)
+    ...otherFindings(report)
       .filter(({ waived }) => waived === undefined)
       .map((finding) =>
         annotation(

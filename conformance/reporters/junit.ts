@@ -1,6 +1,7 @@
 import { printable } from "../text/printable.js";
 import { groupBy } from "../../src/group-by.js";
 import { isOpenError, uncheckedTargets } from "../report/outcome.js";
+import { problemsOf } from "../report/problems.js";
 import type { Finding, Report, ReportedCase } from "../report/report.js";
 import {
   caseRows,
@@ -13,6 +14,7 @@ import {
   rowsAsText,
   STALE_ADVICE,
 } from "./describe.js";
+import { problemLine } from "./describe-problem.js";
 
 /** How long a run took, in seconds. A report does not hold it, so that equal runs give equal reports. */
 export interface Timing {
@@ -131,12 +133,24 @@ function suiteXml(name: string, tests: readonly TestCase[]): string[] {
   ];
 }
 
+/** A suite with no tests, because each case is counted already. */
+function problemsXml(report: Report): string[] {
+  const lines = problemsOf(report).map((problem) => problemLine(report, problem));
+  if (lines.length === 0) return [];
+  return [
+    `  <testsuite name="problems" ${totals([])} skipped="0" ${time()}>`,
+    `    <system-out>${escaped(lines.join("\n"))}</system-out>`,
+    "  </testsuite>",
+  ];
+}
+
 export function junitReport(report: Report, timing?: Timing): string {
   const tests = testCasesOf(report, timing);
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     // Jenkins's schema allows `skipped` on a suite, and not here.
     `<testsuites name="${attribute(headingOf(report))}" ${totals(tests)} ${time(timing?.total)}>`,
+    ...problemsXml(report),
     ...[...groupBy(tests, ({ suite }) => suite)].flatMap(([name, members]) => suiteXml(name, members)),
     "</testsuites>\n",
   ].join("\n");

@@ -2,7 +2,8 @@ import type { JsonObject } from "../../src/json.js";
 import { THINKING_LEVELS } from "../../src/spec/levels.js";
 import { groupBy } from "../../src/group-by.js";
 import { isOpenError } from "../report/outcome.js";
-import type { Report } from "../report/report.js";
+import type { Mismatch } from "../comparison/expectation.js";
+import type { Finding, Report } from "../report/report.js";
 import { isAboutRequest } from "../report/payloads.js";
 
 export interface Cell {
@@ -11,6 +12,8 @@ export interface Cell {
   brief: string;
   /** Whether a mismatch or a finding is about this request. */
   mark?: "failed" | "known" | "warning";
+  /** The gravest of those. */
+  fault?: Mismatch | Finding;
 }
 
 /** What one target sent: a row per model, with a cell or a gap per level. */
@@ -42,24 +45,27 @@ function briefAmong(fields: JsonObject, others: JsonObject[]): string {
   return [...new Set([brief, ...differing.map(([field, value]) => briefOf({ [field]: value }))])].join(" ");
 }
 
-function marksOf({ cases, findings }: Report, target: string): Map<string, Cell["mark"]> {
-  const mismatches = cases
+function marksOf({ cases, findings }: Report, target: string): Map<string, Pick<Cell, "mark" | "fault">> {
+  const ofMismatches = cases
     .filter((result) => result.target === target)
-    .flatMap((result) => result.mismatches.filter(isAboutRequest));
-  const marks = [
-    ...mismatches.map(
-      ({ turn, known }) => [`${turn.model} ${turn.askedLevel}`, known ? "known" : "failed"] as const,
-    ),
-    ...findings
-      .filter((finding) => finding.severity !== "note" && (finding.target ?? target) === target)
-      .map((finding) => {
-        const mark = isOpenError(finding) ? "failed" : finding.waived === undefined ? "warning" : "known";
-        return [`${finding.model} ${finding.level}`, mark] as const;
-      }),
-  ];
+    .flatMap((result) => result.mismatches.filter(isAboutRequest))
+    .map((fault) => {
+      const mark = fault.known ? "known" : "failed";
+      return [`${fault.turn.model} ${fault.turn.askedLevel}`, { mark, fault }] as const;
+    });
+  const ofFindings = findings
+    .filter((finding) => finding.severity !== "note" && (finding.target ?? target) === target)
+    .map((fault) => {
+      const mark = isOpenError(fault) ? "failed" : fault.waived === undefined ? "warning" : "known";
+      return [`${fault.model} ${fault.level}`, { mark, fault }] as const;
+    });
+
   // The last mark of a cell stays, so the gravest goes last.
   const gravity = ["known", "warning", "failed"];
-  return new Map(marks.sort((a, b) => gravity.indexOf(a[1]) - gravity.indexOf(b[1])));
+  const marks = [...ofMismatches, ...ofFindings].sort(
+    (a, b) => gravity.indexOf(a[1].mark) - gravity.indexOf(b[1].mark),
+  );
+  return new Map<string, Pick<Cell, "mark" | "fault">>(marks);
 }
 
 export function levelTables(report: Report): LevelTable[] {
@@ -72,7 +78,7 @@ export function levelTables(report: Report): LevelTable[] {
       cells: levels.map((level): Cell | undefined => {
         const fields = sent.find((payload) => payload.level === level)?.fields;
         const others = sent.map((payload) => payload.fields);
-        return fields && { fields, brief: briefAmong(fields, others), mark: marks.get(`${model} ${level}`) };
+        return fields && { fields, brief: briefAmong(fields, others), ...marks.get(`${model} ${level}`) };
       }),
     }));
     return { target, levels, rows };

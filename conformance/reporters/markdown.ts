@@ -1,7 +1,6 @@
-import { isProblem } from "../report/outcome.js";
+import { problemsOf } from "../report/problems.js";
 import { STATUSES, summarizeCases, type Report } from "../report/report.js";
 import {
-  caseRows,
   describeMismatch,
   findingRows,
   headingOf,
@@ -14,12 +13,14 @@ import {
   titleOf,
   verdictOf,
 } from "./describe.js";
-import { knownGroups, noteGroups, skipCounts, sortedFindings } from "./digest.js";
+import { harmLabel, problemName, problemRows } from "./describe-problem.js";
+import { knownGroups, noteGroups, otherFindings, skipCounts } from "./digest.js";
 import { cellText, levelTables, MARK_LEGEND } from "./level-table.js";
 import { fenced, inline, table } from "./markdown-text.js";
 
-/** GitHub drops a job summary of over 1 MiB. With seven sections, this keeps the page below that. */
+/** GitHub drops a job summary of over 1 MiB. With eight sections, this keeps the page below that. */
 const SECTION_BYTES = 120_000;
+const MOST_CASES = 20;
 
 function section(title: string, blocks: readonly string[], separator = "\n\n"): string {
   let bytes = 0;
@@ -66,18 +67,21 @@ export function markdownReport(report: Report): string {
   const blocks = [
     `# ${inline(headingOf(report))}`,
     `**${verdictOf(report)}**: ${tallyOf(report)}`,
-    targetsOf(report),
     ...noticesOf(report).map((notice) => `> ${inline(notice)}`),
     section(
-      "Failures",
-      report.cases
-        .filter(isProblem)
-        .map((result) => item(nameOf(report, result), rowsAsText(caseRows(result)))),
+      "Problems",
+      problemsOf(report).map((problem) =>
+        item(
+          `${harmLabel(problem)}: ${problemName(report, problem)}`,
+          rowsAsText(problemRows(problem, MOST_CASES)),
+        ),
+      ),
     ),
+    section("Targets", [targetsOf(report)]),
     section("What was sent", sentBlocks(report)),
     section(
       "Findings",
-      sortedFindings(report).map((finding) =>
+      otherFindings(report).map((finding) =>
         item(`${finding.severity} ${nameOfFinding(report, finding)}`, rowsAsText(findingRows(finding))),
       ),
     ),

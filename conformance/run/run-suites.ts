@@ -7,14 +7,10 @@ import type { Knowledge } from "../baselines/explain-violations.js";
 import { selectChecks, type Selection } from "../suites/select-checks.js";
 import type { Check, Trial } from "../runner/check.js";
 import { commandLine, flagged } from "../text/command-line.js";
+import { modelsOf } from "../protocol/scenario.js";
 import { payloadsOf } from "../report/payloads.js";
-import {
-  createReport,
-  type CaseResult,
-  type Report,
-  type ReportedCase,
-  type Shard,
-} from "../report/report.js";
+import { createReport } from "../report/create-report.js";
+import type { CaseResult, Report, ReportedCase, Shard } from "../report/report.js";
 import { runChecks } from "../runner/run-checks.js";
 import { shardPositions } from "../runner/shard.js";
 import { located } from "./inputs.js";
@@ -130,13 +126,15 @@ export async function planRun(trial: HeldTrial, settings: RunSettings): Promise<
     seconds,
     coveredBy,
     async run(some, onResult) {
+      const models = new Map<string, string[]>();
       const { cases } = await runChecks(trial, some, async (result, played) => {
         await evidence.record(result, played);
+        if (played && result.suite === "golden") models.set(result.id, [...new Set(modelsOf(played))]);
         onResult?.(result);
       }).catch((error: unknown) => {
         throw error instanceof SlowPatternError ? located(error, settings) : error;
       });
-      return cases.map((result) => reported(result, trial, settings));
+      return cases.map((result) => ({ ...reported(result, trial, settings), models: models.get(result.id) }));
     },
     report(cases) {
       const file = settings.baseline;

@@ -39,13 +39,19 @@ export interface Deviation {
   /** Set when no golden case shows it, so that a golden case that passes does not make it stale. */
   onlyIn?: "properties";
   reason: string;
+  /** Set on those that ship with thinkcheck, whose patterns need no time limit. No file can set it. */
+  trusted?: true;
 }
 
 /** Those of `when.message`. */
 export const MESSAGE_FLAGS = "is";
 
+function patternUser(trusted: boolean | undefined): typeof withPattern {
+  return trusted ? (pattern, flags, use) => use(new RegExp(pattern, flags)) : withPattern;
+}
+
 /** Whether a turn is one in which the deviation shows. `checkedRule` is the rule being checked there, if any. */
-export function touches({ rule, when }: Deviation, turn: TurnFacts, checkedRule?: RuleId): boolean {
+export function touches({ rule, when, trusted }: Deviation, turn: TurnFacts, checkedRule?: RuleId): boolean {
   return (
     (rule === checkedRule || turn.rules.includes(rule)) &&
     (!when.rules || when.rules.every((other) => turn.rules.includes(other))) &&
@@ -53,7 +59,7 @@ export function touches({ rule, when }: Deviation, turn: TurnFacts, checkedRule?
     (!when.level || when.level.includes(turn.level) || when.level.includes(turn.askedLevel)) &&
     (!when.model || matchesGlob(turn.model, when.model)) &&
     (when.message === undefined ||
-      withPattern(when.message, MESSAGE_FLAGS, (found) => found.test(turn.message))) &&
+      patternUser(trusted)(when.message, MESSAGE_FLAGS, (found) => found.test(turn.message))) &&
     Object.entries(when.given ?? {}).every(([path, wanted]) =>
       matches(valueAtField(turn.given, path), wanted),
     )
@@ -62,14 +68,14 @@ export function touches({ rule, when }: Deviation, turn: TurnFacts, checkedRule?
 
 /** The message that the target acts on, for a deviation with `asIfSent`. */
 export function messageActedOn(
-  { when, instead }: Deviation,
+  { when, instead, trusted }: Deviation,
   message: string,
   spec: Spec,
 ): string | undefined {
   const { asIfSent } = instead;
   if (asIfSent === undefined) return undefined;
   if (asIfSent === "$text") return parseMessage(message, spec).text;
-  return withPattern(when.message ?? "^.*$", `g${MESSAGE_FLAGS}`, (found) =>
+  return patternUser(trusted)(when.message ?? "^.*$", `g${MESSAGE_FLAGS}`, (found) =>
     message.replace(found, asIfSent),
   );
 }

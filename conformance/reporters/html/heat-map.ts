@@ -1,8 +1,13 @@
 import { groupBy } from "../../../src/group-by.js";
+import { sameJson } from "../../../src/same-json.js";
+import type { DetailedProblem } from "../../report/problems.js";
 import type { Report } from "../../report/report.js";
-import { cellText, levelTables, MARK_LEGEND, type Cell } from "../level-table.js";
+import { describeMismatch, ruleOf } from "../describe.js";
+import { cellText, levelTables, MARK_LEGEND, type Cell, type LevelTable } from "../level-table.js";
 import { describeFields } from "../wording.js";
+import { modelsUsedBy, type CaseIndex } from "./case-index.js";
 import { html, type Markup } from "./markup.js";
+import { anchorOf } from "./problems.js";
 
 /** The words of each shade, from no thinking to the most. Any other word is a switch that is on. */
 const SHADES = [
@@ -25,19 +30,39 @@ function shadeOf({ brief }: Cell): number {
   return shade < 0 ? SWITCHED_ON : shade;
 }
 
-function cellOf(cell: Cell | undefined, place: string): Markup {
+function faultText({ fault }: Cell): string {
+  if (!fault) return "";
+  if ("check" in fault) return `\n${fault.check}: ${fault.message}`;
+  return `\n${describeMismatch(fault)}\n${fault.rule}: ${ruleOf(fault.rule).statement}`;
+}
+
+function cellOf(cell: Cell | undefined, place: string, anchors: ReadonlyMap<unknown, string>): Markup {
   if (!cell) return html`<td tabindex="-1" title="${place}: not tried"></td>`;
   return html`<td
     tabindex="-1"
     class="shade-${shadeOf(cell)} ${cell.mark && `mark ${cell.mark}`}"
-    title="${place}: ${describeFields(cell.fields)}"
+    title="${place}: ${describeFields(cell.fields)}${faultText(cell)}"
+    data-problem="${anchors.get(cell.fault)}"
   >
     ${cellText(cell)}
   </td>`;
 }
 
+/** What the filter reads of a model's rows. A case with several models would bring in the others. */
+function rowAttributes(report: Report, index: CaseIndex, model: string, rows: LevelTable["rows"]): Markup {
+  const cases = report.cases.filter((result) => sameJson(modelsUsedBy(result), [model]));
+  const sent = rows.map(({ cells }) => cells.map((cell) => cell?.fields));
+  const differs = rows.length < report.targets.length || sent.some((fields) => !sameJson(fields, sent[0]));
+  return index.itemOf(cases, [model], differs);
+}
+
 /** Models against levels, shaded by what was sent. A model has a row for each target. */
-export function heatMap(report: Report): Markup {
+export function heatMap(report: Report, problems: readonly DetailedProblem[], index: CaseIndex): Markup {
+  const anchors = new Map<unknown, string>();
+  for (const problem of problems) {
+    for (const fault of [...problem.mismatches, ...problem.findings]) anchors.set(fault, anchorOf(problem));
+  }
+
   const tables = levelTables(report);
   const levels = tables[0]?.levels ?? [];
   const several = tables.length > 1;
@@ -52,13 +77,13 @@ export function heatMap(report: Report): Markup {
     .sort(([, a], [, b]) => tried(b) - tried(a))
     .map(
       ([model, rows]) =>
-        html`<tbody data-item data-also="${rows.map(({ target }) => target).join(" ")}">
+        html`<tbody ${rowAttributes(report, index, model, rows)}>
           ${rows.map(
             ({ target, cells }, row) =>
               html`<tr>
                 ${row === 0 && html`<th scope="rowgroup" rowspan="${rows.length}">${model}</th>`}
                 ${several && html`<th scope="row" class="target muted">${target}</th>`}
-                ${cells.map((cell, column) => cellOf(cell, `${model} at ${levels[column]}${several ? ` on ${target}` : ""}`))}
+                ${cells.map((cell, column) => cellOf(cell, `${model} at ${levels[column]}${several ? ` on ${target}` : ""}`, anchors))}
               </tr>`,
           )}
         </tbody>`,
@@ -74,8 +99,9 @@ export function heatMap(report: Report): Markup {
         ${groups}
       </table>
     </div>
-    <p id="readout" aria-live="polite">Select a cell, or use the arrow keys, to see its fields.</p>
+    <p id="readout" aria-live="polite" hidden><span></span> <a hidden>Go to the problem</a></p>
     <p class="muted legend">
-      A stronger shade is more thinking. ${MARK_LEGEND}. An empty cell was not tried.
+      A stronger shade is more thinking. ${MARK_LEGEND}. An empty cell was not tried. Select a cell, or use
+      the arrow keys, to see its fields.
     </p>`;
 }

@@ -1,10 +1,13 @@
 import { createHash } from "node:crypto";
 import { hasPassed } from "../../report/outcome.js";
+import { problemsOf } from "../../report/problems.js";
 import type { Report } from "../../report/report.js";
-import { headingOf, noticesOf, tallyOf, verdictOf } from "../describe.js";
+import { headingOf, noticesOf, partOn, tallyOf, verdictOf } from "../describe.js";
+import { CaseIndex } from "./case-index.js";
 import { heatMap } from "./heat-map.js";
-import { caseTable, failureItems, findingItems, knownItems, noteItems, skipItems } from "./lists.js";
+import { caseTable, findingItems, knownItems, noteItems, skipItems, staleItems } from "./lists.js";
 import { html, Markup } from "./markup.js";
+import { problemItems } from "./problems.js";
 import { sectionScores, targetCards } from "./scores.js";
 import { SCRIPT } from "./script.js";
 import { STYLE } from "./style.js";
@@ -29,18 +32,36 @@ const filled = (sections: Section[]): Section[] => sections.filter(({ content })
 /** One page that needs no other file and no network. */
 export function htmlReport(report: Report): string {
   const hasCases = report.cases.length > 0;
+  const hasSeveral = report.targets.length > 1;
+  const problems = problemsOf(report);
+  const index = new CaseIndex(report);
+
+  const first = filled([
+    { id: "problems", title: "Problems", content: problemItems(report, problems, index) },
+    { id: "stale", title: "Stale baseline entries", content: staleItems(report, index) },
+  ]);
   const overview = filled([
     { id: "scores", title: "Score per section", content: hasCases ? [sectionScores(report)] : [] },
-    { id: "sent", title: "What was sent", content: report.payloads.length > 0 ? [heatMap(report)] : [] },
+    {
+      id: "sent",
+      title: "What was sent",
+      content: report.payloads.length > 0 ? [heatMap(report, problems, index)] : [],
+    },
   ]);
   const lists = filled([
-    { id: "failures", title: "Failures", content: failureItems(report) },
-    { id: "findings", title: "Findings", content: findingItems(report) },
-    { id: "known", title: "Known deviations", content: knownItems(report) },
-    { id: "notes", title: "Notes on practice rules", content: noteItems(report) },
-    { id: "skipped", title: "Skipped", content: skipItems(report) },
-    { id: "cases", title: "All cases", content: hasCases ? [caseTable(report)] : [] },
+    { id: "findings", title: "Findings", content: findingItems(report, index) },
+    { id: "known", title: "Known deviations", content: knownItems(report, index) },
+    { id: "notes", title: "Notes on practice rules", content: noteItems(report, index) },
+    { id: "skipped", title: "Skipped", content: skipItems(report, index) },
+    { id: "cases", title: "All cases", content: hasCases ? [caseTable(report, index)] : [] },
   ]);
+  const tallies = report.targets.map(
+    (target) =>
+      html`<span class="muted"
+        >${hasSeveral && `${target.name}: `}<span data-tally>${tallyOf(partOn(report, target))}</span></span
+      >`,
+  );
+
   return html`<!doctype html>
     <html lang="en">
       <head>
@@ -54,23 +75,26 @@ export function htmlReport(report: Report): string {
         <header>
           <h1>${headingOf(report)}</h1>
           <span class="pill ${hasPassed(report) ? "passed" : "failed"}">${verdictOf(report)}</span>
-          <span class="muted">${tallyOf(report)}</span>
+          ${tallies}
         </header>
         <nav>
-          ${lists.map(({ id, title }) => html`<a href="#${id}">${title}</a>`)}
+          ${[...first, ...overview, ...lists].map(({ id, title }) => html`<a href="#${id}">${title}</a>`)}
           <div id="tools" hidden>
             <span id="matches" class="muted" aria-live="polite"></span>
+            ${hasSeveral && html`<label><input id="differences" type="checkbox" autocomplete="off" /> Only differences</label>`}
             <input
               id="filter"
+              autocomplete="off"
               type="search"
               aria-label="Filter"
-              placeholder="Filter by case, rule or model ( / )"
+              placeholder="Case, model, rule or section ( / )"
             />
             <button id="theme" type="button">Light / dark</button>
           </div>
         </nav>
         <main>
-          ${targetCards(report)} ${noticesOf(report).map((notice) => html`<p class="notice">${notice}</p>`)}
+          ${noticesOf(report).map((notice) => html`<p class="notice">${notice}</p>`)} ${first.map(sectionOf)}
+          ${targetCards(report)}
           ${overview.length > 0 && html`<div class="pair">${overview.map(sectionOf)}</div>`}
           ${lists.map(sectionOf)}
         </main>

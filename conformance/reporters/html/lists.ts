@@ -1,9 +1,6 @@
-import { groupBy } from "../../../src/group-by.js";
-import { isOpenError, isProblem } from "../../report/outcome.js";
+import { isProblem } from "../../report/outcome.js";
 import type { Report, ReportedCase } from "../../report/report.js";
 import {
-  caseRows,
-  decisiveMismatches,
   findingRows,
   mismatchRows,
   nameOf,
@@ -12,120 +9,93 @@ import {
   staleRows,
   type Row,
 } from "../describe.js";
-import { knownGroups, noteGroups, skipCounts, sortedFindings, type Group } from "../digest.js";
-import { counted } from "../wording.js";
+import { knownGroups, noteGroups, otherFindings, skipGroups, type Group } from "../digest.js";
+import { counted, listed } from "../wording.js";
+import type { CaseIndex } from "./case-index.js";
+import { itemOf } from "./item.js";
 import { html, type Markup } from "./markup.js";
 
-/** The first failures are open, so that a short list needs no clicks. */
-const OPEN_AT_FIRST = 3;
 const MOST_NAMED = 30;
-const PROSE = new Set(["rule", "known", "reason", "finding", "fix", "waived", "cases"]);
 
-interface Item {
-  /** The class that colours the label. */
-  tone: string;
-  label: string;
-  name: string;
-  hint?: string;
-  rows: Row[];
-  open?: boolean;
+export function staleItems(report: Report, index: CaseIndex): Markup[] {
+  return report.stale.map((entry) =>
+    itemOf({
+      tone: "failed",
+      label: "stale",
+      name: nameOf(report, entry),
+      rows: staleRows(entry),
+      attributes: index.itemOf([], [entry.id]),
+    }),
+  );
 }
 
-function definitionOf(term: string, text: string): Markup {
-  const parts = text
-    .split(/`([^`]+)`/)
-    .map((part, index) => (index % 2 === 1 ? html`<code>${part}</code>` : part));
-  return PROSE.has(term) ? html`<dd>${parts}</dd>` : html`<dd data-term="${term}" class="code">${text}</dd>`;
-}
-
-function itemOf({ tone, label, name, hint, rows, open }: Item): Markup {
-  return html`<details data-item ${open && "open"}>
-    <summary>
-      <span class="pill ${tone}">${label}</span> <b>${name}</b> <span class="muted">${hint}</span>
-    </summary>
-    <dl>
-      ${rows.map(
-        ([term, text]) =>
-          html`<dt>${term}</dt>
-            ${definitionOf(term, text)}`,
-      )}
-    </dl>
-  </details>`;
-}
-
-export function failureItems(report: Report): Markup[] {
-  const cases = report.cases.filter(isProblem).map((result) => ({
-    tone: result.status,
-    label: result.status,
-    name: nameOf(report, result),
-    hint: [...new Set(decisiveMismatches(result).map(({ rule }) => rule))].join(", "),
-    rows: caseRows(result),
-  }));
-  const stale = report.stale.map((entry) => ({
-    tone: "failed",
-    label: "stale",
-    name: nameOf(report, entry),
-    rows: staleRows(entry),
-  }));
-  return [...cases, ...stale].map((item, index) => itemOf({ ...item, open: index < OPEN_AT_FIRST }));
-}
-
-export function findingItems(report: Report): Markup[] {
-  return sortedFindings(report).map((finding) => {
+export function findingItems(report: Report, index: CaseIndex): Markup[] {
+  return otherFindings(report).map((finding) => {
     const label = finding.waived === undefined ? finding.severity : "waived";
-    const tone = { error: "failed", warning: "warning", note: "skipped", waived: "known" }[label];
     return itemOf({
-      tone,
+      tone: { error: "failed", warning: "warning", note: "skipped", waived: "known" }[label],
       label,
       name: nameOfFinding(report, finding),
       rows: findingRows(finding),
-      open: isOpenError(finding),
+      attributes: index.itemOf([], [finding.check, finding.model]),
     });
   });
 }
 
-function groupItem(report: Report, { name, example, cases }: Group, tone: string, label: string): Markup {
+function groupItem(
+  report: Report,
+  index: CaseIndex,
+  { name, example, cases }: Group,
+  label: "known" | "note",
+): Markup {
   const { scenario, rerun } = cases[0]!;
-  const names = cases.slice(0, MOST_NAMED).map((result) => nameOf(report, result));
+  const names = cases.map((result) => nameOf(report, result));
   const rows: Row[] = [
     ...mismatchRows(example),
     ...(scenario ? scenarioRows(scenario) : []),
     ...(rerun ? [["rerun", rerun] satisfies Row] : []),
-    ["cases", [...names, ...(cases.length > MOST_NAMED ? ["…"] : [])].join(", ")],
+    ["cases", listed(names, MOST_NAMED)],
   ];
-  return itemOf({ tone, label, name, hint: counted(cases.length, "case"), rows });
+  return itemOf({
+    tone: label === "known" ? "known" : "skipped",
+    label,
+    name,
+    hint: counted(cases.length, "case"),
+    rows,
+    attributes: index.itemOf(cases, [name]),
+  });
 }
 
-export const knownItems = (report: Report): Markup[] =>
-  knownGroups(report).map((group) => groupItem(report, group, "known", "known"));
+export const knownItems = (report: Report, index: CaseIndex): Markup[] =>
+  knownGroups(report).map((group) => groupItem(report, index, group, "known"));
 
-export const noteItems = (report: Report): Markup[] =>
-  noteGroups(report).map((group) => groupItem(report, group, "skipped", "note"));
+export const noteItems = (report: Report, index: CaseIndex): Markup[] =>
+  noteGroups(report).map((group) => groupItem(report, index, group, "note"));
 
-export function skipItems(report: Report): Markup[] {
-  return skipCounts(report).map(
-    ([reason, count]) =>
-      html`<p data-item class="line">
-        <span class="pill skipped">${counted(count, "case")}</span> ${reason}
+export function skipItems(report: Report, index: CaseIndex): Markup[] {
+  return skipGroups(report).map(
+    ([reason, cases]) =>
+      html`<p ${index.itemOf(cases)} class="line">
+        <span class="pill skipped">${counted(cases.length, "case")}</span> ${reason}
       </p>`,
   );
 }
 
-/** Every case against the targets, with those first on which they disagree or that did not pass. */
-export function caseTable({ cases, targets }: Report): Markup {
+/** Every case against the targets, with those first that did not pass. */
+export function caseTable({ targets }: Report, index: CaseIndex): Markup {
   const order = (results: ReportedCase[]): number =>
     results.some(isProblem) ? 0 : results.some(({ status }) => status === "known") ? 1 : 2;
-  const rows = [...groupBy(cases, ({ id }) => id)]
+  const rows = [...index.byId]
     .sort(([, a], [, b]) => order(a) - order(b))
     .map(([id, results]) => {
       const cells = targets.map(({ name }) => {
         const result = results.find(({ target }) => target === name);
-        return html`<td>
+        return html`<td data-status="${result?.status}">
           ${result && html`<span class="dot ${result.status}" title="${result.reason}">${result.status}</span>`}
         </td>`;
       });
       const { rules, suite } = results[0]!;
-      return html`<tr data-item>
+      return html`<tr ${index.rowOf(id)}>
         <th scope="row">${id}</th>
         ${cells}
         <td class="muted">

@@ -20,7 +20,7 @@ export const STYLE = `
 
 * { box-sizing: border-box; margin: 0; }
 [hidden] { display: none !important; }
-html { scroll-padding-top: 5rem; }
+html { scroll-padding-block: 6rem; }
 body { background: var(--page); color: var(--text); font: 14px/1.5 system-ui, "Liberation Sans", sans-serif; }
 header, nav, main { max-width: 1440px; margin: auto; padding: 0 clamp(12px, 3vw, 28px); }
 header { display: flex; flex-wrap: wrap; gap: 4px 14px; align-items: center; padding-top: 24px; }
@@ -36,7 +36,7 @@ nav { position: sticky; top: 0; z-index: 2; background: var(--page); padding-blo
 nav, #tools { display: flex; flex-wrap: wrap; gap: 8px 18px; align-items: center; }
 #tools { margin-left: auto; gap: 8px; }
 input, button { font: inherit; color: inherit; background: var(--panel); border: 1px solid var(--line); border-radius: 7px; padding: 5px 11px; }
-input { width: min(300px, 55vw); }
+#filter { width: min(300px, 55vw); }
 button, summary { cursor: pointer; }
 
 .cards { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(250px, 100%), 1fr)); gap: 16px; }
@@ -81,7 +81,11 @@ thead th { position: sticky; top: 0; background: var(--panel); font-size: 12px; 
 .shade-5 { background: light-dark(#3a6cd4, #3468c6); color: #fff; }
 .shade-6 { background: light-dark(#1f469e, #8db2fb); color: light-dark(#fff, #0e1116); }
 .mark { box-shadow: inset 0 0 0 2px var(--tone), inset 0 0 0 3px var(--panel); font-weight: 700; white-space: nowrap; }
-#readout { margin-top: 10px; font: 12px/1.5 var(--mono); overflow-wrap: anywhere; }
+#heat tbody th:first-child:not(.target), #heat thead th:first-child { position: sticky; left: 0; background: var(--panel); }
+#heat thead th { z-index: 1; }
+#heat thead th:first-child { z-index: 2; }
+#sent .scroll { isolation: isolate; }
+#readout { position: sticky; bottom: 0; margin-top: 4px; padding: 8px 0; border-top: 1px solid var(--line); background: var(--panel); white-space: pre-wrap; font: 12px/1.5 var(--mono); overflow-wrap: anywhere; }
 .legend { font-size: 12px; }
 
 details, .line { border-top: 1px solid var(--line); overflow-wrap: anywhere; }
@@ -92,6 +96,35 @@ dd { white-space: pre-wrap; }
 code, .code { font: 12.5px/1.6 var(--mono); }
 [data-term="expected"] { color: var(--green); }
 [data-term="actual"], [data-term="error"] { color: var(--red); }
-[data-term="rerun"] { background: var(--page); border-radius: 6px; padding: 5px 9px; user-select: all; }
-@media (max-width: 700px) { nav { position: static; } dl { padding-left: 0; } }
+.command { display: flex; gap: 8px; align-items: start; white-space: normal; }
+[data-term="rerun"] { flex: 1; min-width: 0; background: var(--page); border-radius: 6px; padding: 5px 9px; white-space: pre-wrap; user-select: all; }
+.command button { flex: none; padding: 3px 10px; }
+.others { margin: 0 0 8px 18px; }
+.link { padding: 0 0 12px 18px; font-size: 12px; }
+
+@media screen and (max-width: 700px) {
+  nav { position: static; }
+  dl, .link { padding-left: 0; }
+  .others { margin-left: 0; }
+  .card, section { padding-inline: 10px; }
+  #heat tbody th { min-width: 112px; max-width: 112px; }
+  #sent .scroll { scroll-padding-left: 120px; }
+}
+@media print {
+  :root { color-scheme: light !important; print-color-adjust: exact; }
+  nav, button, .link, #readout { display: none; }
+  body { background: none; font-size: 11px; }
+  header, main { padding: 0; }
+  main, .pair { display: block; }
+  .cards, section { margin-top: 10px; }
+  .scroll, #scores { max-height: none; overflow: visible; }
+  th, #heat th { position: static !important; }
+  th, td { overflow-wrap: anywhere; }
+  tr, dl { break-inside: avoid; }
+  #heat { font-size: 8px; table-layout: fixed; }
+  #heat td, #heat tbody th, .pair:has(#heat .target) #scores table { min-width: 0; white-space: normal; }
+  #heat thead th { font-size: 8px; }
+  #heat .name { width: 17%; }
+  #problems > details::details-content { content-visibility: visible; }
+}
 `;

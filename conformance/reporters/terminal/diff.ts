@@ -1,7 +1,8 @@
-import { hasRegressed, type ReportDiff, type RequestChange } from "../../report/diff-reports.js";
-import { caseRows, findingRows, titleOf } from "../describe.js";
+import { hasRegressed, newProblems, type ReportDiff, type RequestChange } from "../../report/diff-reports.js";
+import { titleOf } from "../describe.js";
 import { counted, describeFields, listed } from "../wording.js";
-import { indented, item, page, rowLines, titled, wrapped, type Screen } from "./layout.js";
+import { indented, page, rowLines, titled, wrapped, type Screen } from "./layout.js";
+import { problemLines } from "./problems.js";
 
 /** `--json` has them all. */
 const MOST_LISTED = 20;
@@ -25,8 +26,8 @@ function changeLines({ model, level, before, after, cases }: RequestChange, scre
 export function terminalDiff(diff: ReportDiff, screen: Screen): string {
   const { newFailures, newErrors, changedFailures, fixed, changedRequests, noLongerChecked } = diff;
   const { paint } = screen;
-  const list = (names: string[]): string[] => names.flatMap((name) => indented(name, screen));
-  const unlisted = noLongerChecked.length - MOST_LISTED;
+  const list = (names: string[]): string[] =>
+    names.length > 0 ? indented(listed(names, MOST_LISTED), screen) : [];
   const tally = [
     counted(newFailures.length + newErrors.length, "new failure"),
     ...(changedFailures.length > 0 ? [`${changedFailures.length} failing differently`] : []),
@@ -35,35 +36,16 @@ export function terminalDiff(diff: ReportDiff, screen: Screen): string {
     counted(changedRequests.length, "changed request"),
   ];
   return page([
-    ...newFailures.map((result) =>
-      item(
-        paint.red,
-        result.status === "errored" ? "NEW ERROR" : "NEW FAILURE",
-        result.id,
-        caseRows(result),
-        screen,
-      ),
-    ),
-    ...newErrors.map((error) => item(paint.red, "NEW ERROR", error.check, findingRows(error), screen)),
-    ...changedFailures.map((result) =>
-      item(paint.red, "FAILS DIFFERENTLY", result.id, caseRows(result), screen),
-    ),
+    ...newProblems(diff).map((problem) => problemLines({ targets: [diff.after] }, problem, screen)),
+    titled("Failed before too, with another wrong answer", list(changedFailures.map(({ id }) => id)), screen),
     titled("Fixed", list(fixed), screen),
     titled(
       "Requests that changed",
       changedRequests.flatMap((change) => changeLines(change, screen)),
       screen,
     ),
-    titled(
-      "No longer checked",
-      list([...noLongerChecked.slice(0, MOST_LISTED), ...(unlisted > 0 ? [`and ${unlisted} more`] : [])]),
-      screen,
-    ),
-    titled(
-      "Not part of the later revision",
-      diff.retired.length > 0 ? indented(listed(diff.retired), screen) : [],
-      screen,
-    ),
+    titled("No longer checked", list(noLongerChecked), screen),
+    titled("Not part of the later revision", list(diff.retired), screen),
     [
       ...wrapped(`${titleOf(diff.before)} → ${titleOf(diff.after)}`, screen.width),
       `${hasRegressed(diff) ? paint.red.bold("FAIL") : paint.green.bold("PASS")} ${tally.join(", ")}`,

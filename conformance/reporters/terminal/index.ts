@@ -1,7 +1,7 @@
-import { hasPassed, isOpenError, isProblem } from "../../report/outcome.js";
+import { hasPassed } from "../../report/outcome.js";
+import { problemsOf } from "../../report/problems.js";
 import type { Finding, Report } from "../../report/report.js";
 import {
-  caseRows,
   describeMismatch,
   findingRows,
   headingOf,
@@ -14,16 +14,19 @@ import {
   titleOf,
   verdictOf,
 } from "../describe.js";
-import { knownGroups, noteGroups, skipCounts, sortedFindings } from "../digest.js";
+import { knownGroups, noteGroups, otherFindings, skipCounts } from "../digest.js";
 import { levelTables, MARK_LEGEND } from "../level-table.js";
 import { counted } from "../wording.js";
 import { indented, item, oneLine, page, rowLines, titled, wrapped, type Screen } from "./layout.js";
+import { problemLines } from "./problems.js";
 import { tableLines } from "./table.js";
+
+const MOST_SKIP_REASONS = 10;
 
 function findingLines(report: Report, finding: Finding, screen: Screen): string[] {
   const { paint } = screen;
   const label = finding.waived === undefined ? finding.severity : "waived";
-  const colour = isOpenError(finding) ? paint.red : label === "warning" ? paint.yellow : paint.dim;
+  const colour = label === "warning" ? paint.yellow : paint.dim;
   return item(colour, label.toUpperCase(), nameOfFinding(report, finding), findingRows(finding), screen);
 }
 
@@ -42,7 +45,10 @@ function asideBlocks(report: Report, screen: Screen): string[][] {
     ...indented(`${name} (${counted(cases.length, "case")})`, screen),
     ...indented(example.known!.reason, screen, 4).map((line) => screen.paint.dim(line)),
   ]);
-  const skips = skipCounts(report).flatMap(([reason, count]) =>
+  const reasons = skipCounts(report);
+  const unlisted = reasons.splice(MOST_SKIP_REASONS).reduce((sum, [, count]) => sum + count, 0);
+  if (unlisted > 0) reasons.push(["other reasons, which the JSON and HTML reports give", unlisted]);
+  const skips = reasons.flatMap(([reason, count]) =>
     indented(`${counted(count, "case")}: ${reason}`, screen),
   );
   return [
@@ -65,26 +71,16 @@ function closingLines(report: Report, { paint, width }: Screen): string[] {
   ];
 }
 
-/** Failures first, and the verdict on the last line. */
+/** Problems first, and the verdict on the last line. */
 export function terminalReport(report: Report, screen: Screen): string {
   const { paint } = screen;
   const tables = report.command === "certify" ? levelTables(report) : [];
   return page([
     report.subject ? [paint.bold(oneLine(headingOf(report)))] : [],
+    ...problemsOf(report).map((problem) => problemLines(report, problem, screen)),
     ...tables.map((table) => titled(`Sent on ${table.target}`, tableLines(table, screen), screen)),
     tables.length > 0 ? indented(MARK_LEGEND, screen).map((line) => paint.dim(line)) : [],
-    ...report.cases
-      .filter(isProblem)
-      .map((result) =>
-        item(
-          paint.red,
-          result.status === "errored" ? "ERROR" : "FAIL",
-          nameOf(report, result),
-          caseRows(result),
-          screen,
-        ),
-      ),
-    ...sortedFindings(report).map((finding) => findingLines(report, finding, screen)),
+    ...otherFindings(report).map((finding) => findingLines(report, finding, screen)),
     ...report.stale.map((entry) => item(paint.red, "STALE", nameOf(report, entry), staleRows(entry), screen)),
     ...asideBlocks(report, screen),
     closingLines(report, screen),

@@ -12,11 +12,9 @@ import type { ProviderFetch } from "../../protocol/provider-fetch.js";
 
 const unserved: ProviderFetch = async () => new Response(null, { status: 404 });
 
-export const moduleFile = (name: string): string => resolve(withHome(name.slice("module:".length)));
-
 /** `module:FILE`. It runs in a process of its own, so that a crash or an endless loop costs one scenario. */
 export function openModule(name: string, revision?: string): Promise<Target> {
-  const file = moduleFile(name);
+  const file = resolve(withHome(name.slice("module:".length)));
   if (!statSync(file, { throwIfNoEntry: false })?.isFile())
     throw new InputError(
       `${file} is not a file. Name a JavaScript or TypeScript file, as in module:adapter.ts.`,
