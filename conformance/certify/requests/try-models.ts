@@ -3,7 +3,7 @@ import { messageOf } from "../../../src/errors.js";
 import type { Finding, Payload } from "../../report/report.js";
 import { openOpenClaw, type OpenClawTarget } from "../../targets/openclaw/index.js";
 import { play } from "../../targets/play.js";
-import { TargetError } from "../../targets/target.js";
+import { ConfigRefusedError, TargetError } from "../../targets/target.js";
 import { TEST_MODEL } from "../../protocol/scenario.js";
 import type { InspectedModel } from "../inspect/inspect-plugin.js";
 import type { Job } from "../job.js";
@@ -38,11 +38,6 @@ async function assertHostStarts(job: Job): Promise<void> {
   await play(host, { model: TEST_MODEL, steps: [] }).finally(() => host.close());
 }
 
-/** A catalog row may have keys that a host's config does not take, which is no fault of the plugin. */
-function isConfigRefusal(error: unknown): boolean {
-  return messageOf(error).startsWith("OpenClaw did not take the config");
-}
-
 function skipped(reason: string): Finding {
   return { check: "request.skipped", severity: "note", message: `no request was tried: ${reason}` };
 }
@@ -51,7 +46,7 @@ async function tryModel(host: OpenClawTarget, job: Job, model: InspectedModel): 
   const { spec, target } = job;
   const measurement = await measure(host, model, spec);
   const unclamped = await liftClamp(host, model, measurement.sendings, spec).catch((error: unknown) => {
-    if (isConfigRefusal(error)) return {};
+    if (error instanceof ConfigRefusedError) return {};
     throw error;
   });
   return {
@@ -76,7 +71,8 @@ async function tryAll(host: OpenClawTarget, job: Job, models: InspectedModel[]):
     try {
       return await tryModel(host, job, model);
     } catch (error) {
-      if (isConfigRefusal(error)) return only(skipped(messageOf(error).split("\n")[0]!));
+      // A catalog row may have keys that a host's config does not take, which is no fault of the plugin.
+      if (error instanceof ConfigRefusedError) return only(skipped(messageOf(error).split("\n")[0]!));
       const isFirst = !hasFailed;
       hasFailed = true;
       if (!(error instanceof TargetError))

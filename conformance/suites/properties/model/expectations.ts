@@ -1,4 +1,5 @@
 import { resolveSetting, type Reason } from "../../../../src/resolver/resolution.js";
+import type { WireField } from "../../../../src/providers/provider.js";
 import { offerRule, offers } from "../../../../src/resolver/policy.js";
 import type { Turn } from "../../../../src/resolver/turn.js";
 import { isThinkingLevel, THINKING_LEVELS } from "../../../../src/spec/levels.js";
@@ -79,11 +80,14 @@ function wireMatcher(path: string, value: unknown): Matcher {
     : exactly(value);
 }
 
+/** What the reference sends to a model that no rule covers is a guess, to which no target is held. */
+const isKnown = ({ rule }: WireField): boolean => rule !== "compat.assumed";
+
 function requestOf(turn: Turn, settings: Setting[]): Draft[] {
   return (["thinking", "fast"] as const)
     .filter((setting) => settings.includes(setting))
     .flatMap((setting) =>
-      (turn.request?.[setting] ?? []).map(({ path, value, rule }) => ({
+      (turn.request?.[setting] ?? []).filter(isKnown).map(({ path, value, rule }) => ({
         rule,
         via: valueRules(turn, setting),
         field: `body.${path}`,
