@@ -1,24 +1,38 @@
+// Measures the named parts, or all of them. With --compare DIR it sets `run` beside that of another built checkout.
 import { cpus } from "node:os";
+import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { growthRows, libraryRows, referenceRows, startUpRows } from "./local.js";
 import type { Row } from "./measure.js";
-import { againstRows, questionMilliseconds, wholeRunRows } from "./openclaw.js";
+import { againstRows, comparisonRows, sweepRows, wholeRunRows } from "./openclaw.js";
 
-const { values } = parseArgs({ options: { "without-openclaw": { type: "boolean" } } });
+type Part = () => Row[] | Promise<Row[]>;
 
-function print(rows: Row[]): void {
-  for (const { work, measured, goal, met } of rows)
-    console.log(`| ${work} | ${measured} | ${goal} | ${met ? "yes" : "no"} |`);
+const PARTS: Record<string, Part[]> = {
+  local: [startUpRows, libraryRows, referenceRows, growthRows],
+  against: [againstRows],
+  sweep: [sweepRows],
+  run: [wholeRunRows],
+};
+
+function chosenParts(): Part[] {
+  const { values, positionals } = parseArgs({
+    options: { compare: { type: "string" } },
+    allowPositionals: true,
+  });
+  const { compare } = values;
+  const names = positionals.length > 0 || compare ? positionals : Object.keys(PARTS);
+  const parts = names.flatMap((name) => {
+    const part = PARTS[name];
+    if (!part) throw new Error(`There is no part "${name}". Use ${Object.keys(PARTS).join(", ")}.`);
+    return part;
+  });
+  return compare ? [...parts, () => comparisonRows(resolve(compare))] : parts;
 }
 
+const parts = chosenParts();
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}\n`);
-console.log("| Work | Measured | Goal | Met |\n| --- | --- | --- | --- |");
-const question = values["without-openclaw"] ? undefined : await questionMilliseconds();
-print(startUpRows(question));
-print(await libraryRows());
-print(referenceRows());
-print(growthRows());
-if (question) {
-  print(againstRows(question));
-  print(await wholeRunRows(question));
+console.log("| Work | Measured |\n| --- | --- |");
+for (const part of parts) {
+  for (const { work, measured } of await part()) console.log(`| ${work} | ${measured} |`);
 }

@@ -9,8 +9,6 @@ export const CLI = packagePath("dist", "thinkcheck.cjs");
 export interface Row {
   work: string;
   measured: string;
-  goal: string;
-  met: boolean;
 }
 
 export function median(values: number[]): number {

@@ -62,4 +62,4 @@ const print = (cells: string[]): void => console.log(`| ${cells.join(" | ")} |`)
 print(heads);
 print(heads.map(() => "---"));
 print(profile("resolve --against", AGAINST));
-print(profile("run", RUN));
+print(profile("run", [...RUN, "--baseline", "bundled"]));
