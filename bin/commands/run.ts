@@ -44,7 +44,7 @@ export function runCommand(): Command {
       pathOption("--baseline <file>", 'a file of known deviations, or "bundled" for those of the release'),
     )
     .option("--update-baseline", "record each failure and what was checked, and remove stale entries")
-    .option("--strict", "fail on practice rules too")
+    .option("--strict", "fail on notes too, such as another wording or token budget")
     .addOption(reporterOption())
     .option("--shard <i/n>", "run one part of N; `thinkcheck report` merges them", parseShard)
     .addHelpText(

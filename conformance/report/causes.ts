@@ -24,6 +24,11 @@ const CHOOSING = /^(?:directive|think|remap|order|session|heartbeat|picker|profi
 
 const isAboutSending = ({ rule }: Mismatch): boolean => SHARED_LAW.test(rule) || !CHOOSING.test(rule);
 
+/** Whether it shows a provider's fault with nothing else in play, which makes it the clearest example of one. */
+export function isDirect({ mismatch, likely }: Symptom): boolean {
+  return !likely && mismatch.turn.form === "plain" && isAboutSending(mismatch);
+}
+
 /** A stored report does not say what a step was given, so that condition is left out. */
 function likelyCause(mismatch: Mismatch, deviations: readonly Deviation[]): Deviation | undefined {
   const { field, actual, turn, rule } = mismatch;
@@ -78,6 +83,8 @@ function linksOf({ result, mismatch, harm, likely }: Symptom, wronglySent: Set<u
   // A provider that is sent the wrong thing also fails every case about choosing a level that happens to use it.
   if (request && wronglySent.has(request)) links.push(["request", request]);
   if (request && isAboutSending(mismatch)) links.push(["provider", provider, bodyPathOf(field), actual]);
+  if (lacksRequest(mismatch)) links.push(["no request", turn.form]);
+  if (field.startsWith("session.") && actual === undefined) links.push(["not stored", field]);
   return links;
 }
 

@@ -5,7 +5,7 @@ import type { Mismatch } from "../comparison/expectation.js";
 import { answersOf, type Answer, type Scenario } from "../protocol/scenario.js";
 
 /** What a problem costs a user, worst first. */
-export const HARMS = [
+const HARMS = [
   "wrong-level",
   "reasoning-shown",
   "message-lost",
@@ -33,6 +33,8 @@ export function bodyPathOf(field: string): string | undefined {
 /** A field such as `output_config` holds a thinking control without being one. */
 const isAboutThinking = (path: string): boolean => isThinkingPath(path) || isThinkingPath(`${path}.effort`);
 
+const TAG = /<\/?(?:think|thinking|thought)>/i;
+
 function wants(expected: Matcher, text: string): boolean {
   const wanted = operatorsOf(expected)?.filter(([name]) => name !== "lacks" && name !== "not") ?? expected;
   return textsOf(wanted).some((part) => part.includes(text));
@@ -40,14 +42,15 @@ function wants(expected: Matcher, text: string): boolean {
 
 function harmOfReply({ rule, expected, actual, turn }: Mismatch, answers: readonly Answer[]): Harm {
   const has = (text: string): boolean => matches(actual, { contains: text });
-  const reasoning = answers.flatMap((answer) => answer.reasoning ?? []);
-  if (reasoning.some((text) => has(text) && !wants(expected, text))) return "reasoning-shown";
+  const texts = answers.map(({ text = [] }) => [text].flat().join(""));
+  const parts = texts.flatMap((text) => text.split(TAG).map((part) => part.trim())).filter(Boolean);
 
-  const texts = answers.flatMap(({ text }) => (text === undefined ? [] : [text].flat().join("")));
+  const hidden = [...answers.flatMap(({ reasoning }) => reasoning ?? []), ...(rule.startsWith("tags.") ? parts : [])];
+  const hasTag = textsOf(actual).some((text) => TAG.test(text)) && !wants(expected, "think>");
+  if (hasTag || hidden.some((text) => has(text) && !wants(expected, text))) return "reasoning-shown";
+
   if (Array.isArray(actual) && actual.length === 0 && turn.form !== "directive-only") return "message-lost";
-  if (rule.startsWith("tags."))
-    return operatorsOf(expected) || textsOf(expected).every(has) ? "reasoning-shown" : "message-lost";
-  if (texts.some((text) => wants(expected, text) && !has(text))) return "message-lost";
+  if (parts.some((text) => wants(expected, text) && !has(text))) return "message-lost";
 
   // Had the setting gone wrong too, the stored state would show it, and that harm would rank higher.
   const isAcknowledgement = turn.form === "directive-only" && /\.(?:set|off|clear|auto|raw)$/.test(rule);

@@ -24,7 +24,7 @@ it("makes one problem of a provider's fault, whichever rules its cases cite", as
   const onOpenAi = report.cases.filter(({ mismatches }) => mismatches[0]?.turn.model === "openai/gpt-5.5");
   const [problem] = report.problems;
   expect(new Set(onOpenAi.map(({ mismatches }) => mismatches[0].rule)).size).toBeGreaterThan(2);
-  expect(problem.harm).toBe("wrong-level");
+  expect(problem.title).toMatch(/^openai\/gpt-5\.5 at high sends reasoning\.effort = "low"/);
   expect(problem.cases).toEqual(expect.arrayContaining(onOpenAi.map(({ id }) => id)));
 });
 
@@ -51,6 +51,7 @@ it.each([
     "tags.closed",
     replying((replies) => replies.map((reply) => `<think>x</think>${reply}`)),
   ],
+  ["message-lost", "tags.closed", replying(() => ["Sorry."])],
   ["message-lost", "reasoning.hidden", replying(() => [])],
   [
     "message-lost",

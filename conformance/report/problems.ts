@@ -1,6 +1,6 @@
 import { groupBy } from "../../src/group-by.js";
 import type { Mismatch } from "../comparison/expectation.js";
-import { byCause, type Symptom } from "./causes.js";
+import { byCause, isDirect, type Symptom } from "./causes.js";
 import { byHarm, harmOfCheck } from "./harm.js";
 import { isOpenError } from "./outcome.js";
 import { brief, problemTitle } from "./problem-title.js";
@@ -21,7 +21,7 @@ const sizeOf = ({ result }: Symptom): number => JSON.stringify(result.scenario ?
 
 /** A written case reads better than a generated one, whatever its size. */
 function byExample(a: Symptom, b: Symptom): number {
-  return byHarm(a, b) || a.result.suite.localeCompare(b.result.suite, "en") || sizeOf(a) - sizeOf(b);
+  return byHarm(a, b) || a.result.suite.localeCompare(b.result.suite, "en") || Number(isDirect(b)) - Number(isDirect(a)) || sizeOf(a) - sizeOf(b);
 }
 
 function fromSymptoms(symptoms: readonly Symptom[]): DetailedProblem {

@@ -26,7 +26,7 @@ export interface Verdict {
   /** Unless it passed without notes. */
   scenario?: Scenario;
   mismatches: Mismatch[];
-  /** Differences from `practice` rules. Under `--strict` they are mismatches. */
+  /** Differences from `practice` rules that leave the amount of thinking as it is. Under `--strict` they are mismatches. */
   notes: Mismatch[];
   /** Why it was skipped, or what went wrong when it errored. */
   reason?: string;

@@ -30,8 +30,10 @@ export function ruleOf(id: string): Pick<Rule, "section" | "statement"> {
     : { section: "Other", statement: "This version of thinkcheck lacks the rule." };
 }
 
-export function titleOf({ name, spec, release }: ReportedTarget): string {
-  return `${name}${release && !name.includes(release) ? ` (OpenClaw ${release})` : ""} · spec ${spec}`;
+export function titleOf({ name, spec, release, plugins = [] }: ReportedTarget): string {
+  const version = release && !name.includes(release) ? ` (OpenClaw ${release})` : "";
+  const added = plugins.length > 0 ? ` with ${plugins.join(", ")}` : "";
+  return `${name}${version}${added} · spec ${spec}`;
 }
 
 export function headingOf({ command, subject, shard }: Report): string {

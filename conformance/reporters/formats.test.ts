@@ -85,6 +85,11 @@ it.each(Object.keys(FORMATS))("%s gives the problem before any case", (name) => 
   expect(text.indexOf("deepseek-v4-pro at max sends")).toBeLessThan(text.indexOf("--filter"));
 });
 
+it.each(["terminal", "json", "markdown", "html"])("%s names the version of an added plugin", async (name) => {
+  const report = await runOn({ ...sound, plugins: ["acme-provider@1.2.3"] }, { fixtures });
+  expect(FORMATS[name](report)).toMatch(/acme-provider\\?@1\.2\.3/);
+});
+
 it("counts JUnit's outcomes", () => {
   expect(junitReport(failing)).toContain(
     '<testsuites name="thinkcheck run" tests="4" failures="2" errors="0" time="0.000">',

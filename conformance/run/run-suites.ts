@@ -60,11 +60,19 @@ async function goldenLeftOut(
 
 function shardOf(
   checks: readonly Check[],
-  { strict, deviations, checked = [] }: HeldTrial,
+  { target, strict, deviations, checked = [] }: HeldTrial,
   { shard, seed, runs }: RunSettings,
 ): Shard | undefined {
   if (!shard) return undefined;
-  const plan = JSON.stringify([checks.map(({ id }) => id), seed, runs, strict, deviations, checked]);
+  const plan = JSON.stringify([
+    checks.map(({ id }) => id),
+    seed,
+    runs,
+    strict,
+    deviations,
+    checked,
+    target.plugins,
+  ]);
   return {
     ...shard,
     plan: createHash("sha256").update(plan).digest("hex").slice(0, 16),
@@ -142,7 +150,15 @@ export async function planRun(trial: HeldTrial, settings: RunSettings): Promise<
       return createReport({
         command: "run",
         shard,
-        targets: [{ name: target.name, spec: spec.revision, release: target.release, baseline }],
+        targets: [
+          {
+            name: target.name,
+            spec: spec.revision,
+            release: target.release,
+            plugins: target.plugins,
+            baseline,
+          },
+        ],
         // Another shard may meet an entry that this one does not.
         stale: shard ? [] : staleEntries(baseline),
         lost: file === undefined ? [] : lostCases(trial.checked ?? [], coveredBy(cases, file)),

@@ -44,7 +44,7 @@ function registerTests(plan: RunPlan, { target, timeout = DEFAULT_TIMEOUT_MS }: 
       if (result.status === "known") skip(printable(`known deviation ${result.mismatches[0]?.known?.id}`));
     });
   }
-  test("the run checks enough and leaves no stale baseline entry", ({ skip }) => {
+  test("the run checks something and leaves no stale baseline entry", ({ skip }) => {
     if (results.size < plan.checks.length) skip("only some of the cases ran");
     const report = plan.report([...results.values()]);
     const faults = [

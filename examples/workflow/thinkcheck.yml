@@ -33,7 +33,6 @@ jobs:
       - uses: ./
         with:
           target: openclaw@${{ env.OPENCLAW_VERSION }}
-          plugins: "@openclaw/deepseek-provider@2026.9.5"
           baseline: bundled
           shard: ${{ matrix.shard }}/${{ strategy.job-total }}
       - uses: actions/upload-artifact@v4

@@ -59,6 +59,7 @@ export function targetCards(report: Report): Markup {
           spec
           ${target.spec}${target.release && ` · OpenClaw ${target.release}`}${target.baseline && ` · baseline ${target.baseline.file}`}
         </p>
+        ${target.plugins?.map((plugin) => html`<p class="muted">with ${plugin}</p>`)}
         ${report.command === "run" ? runFigures(casesOn(report, target)) : certifyFigures(report, target)}
       </article>`,
   );

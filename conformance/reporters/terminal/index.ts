@@ -52,7 +52,7 @@ function asideBlocks(report: Report, screen: Screen): string[][] {
     indented(`${counted(count, "case")}: ${reason}`, screen),
   );
   return [
-    titled("Notes on practice rules, which fail only under --strict", notes, screen),
+    titled("Notes on practice rules, which --strict would fail", notes, screen),
     titled("Known deviations", known, screen),
     titled("Skipped", skips, screen),
   ];
