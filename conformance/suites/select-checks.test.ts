@@ -6,9 +6,13 @@ import { selectChecks } from "./select-checks.js";
 const path = scratch();
 const fixtures = smallFixtures();
 
-it("refuses a mistyped filter beside one that matches", async () => {
-  await expect(selectChecks(specFor(), { filter: ["deepseek.max", "deepseek.hihg"] })).rejects.toThrow(
-    'matches "deepseek.hihg". Did you mean deepseek.high?',
+it.each([
+  ["deepseek.hihg", "deepseek.high"],
+  ["remap.tpyo", "remap.*"],
+  ["tabel/*", "table/*"],
+])("refuses the filter %s beside one that matches", async (mistyped, meant) => {
+  await expect(selectChecks(specFor(), { filter: ["deepseek.max", mistyped] })).rejects.toThrow(
+    `matches "${mistyped}". Did you mean ${meant}?`,
   );
 });
 

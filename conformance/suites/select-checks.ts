@@ -23,6 +23,13 @@ function namesOf({ id, rules }: Check): string[] {
   return [id, ...rules];
 }
 
+/** A name's first part as a glob, such as `remap.*`. */
+const familyOf = (name: string): string => name.replace(/([./]).*/s, "$1*");
+
+function suggestionFor(filter: string, names: readonly string[]): string | undefined {
+  return closestTo(filter, new Set(names)) ?? closestTo(familyOf(filter), new Set(names.map(familyOf)));
+}
+
 /** A filter that is an id stands for that id alone, although `x[1]` could also be read as a glob. */
 function checksMatching(filter: string, checks: readonly Check[], spec: Spec): Check[] {
   const named = checks.filter((check) => namesOf(check).includes(filter));
@@ -31,7 +38,7 @@ function checksMatching(filter: string, checks: readonly Check[], spec: Spec): C
   const matched = checks.filter((check) => namesOf(check).some((name) => matchesGlob(name, [filter])));
   if (matched.length > 0) return matched;
 
-  const meant = closestTo(filter, new Set(checks.flatMap(namesOf)));
+  const meant = suggestionFor(filter, checks.flatMap(namesOf));
   throw new InputError(
     `No case or rule of revision ${spec.revision} matches "${filter}".${didYouMean(meant)} \`thinkcheck rules\` lists them.`,
   );
