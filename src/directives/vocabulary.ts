@@ -95,9 +95,9 @@ export function vocabularyOf(setting: Setting, spec: Spec): (Meaning & { word: s
 
 /** The values that a setting can have, without aliases or clearing words. */
 export function valuesOf(setting: Setting, spec: Spec): string[] {
-  return vocabularyOf(setting, spec)
-    .filter(({ word, value }) => word === value && value !== CLEAR)
-    .map(({ value }) => value);
+  return ENTRIES[setting]
+    .filter(([rule, value, words]) => value !== CLEAR && (words?.includes(value) ?? true) && spec.has(rule))
+    .map(([, value]) => value);
 }
 
 /**
