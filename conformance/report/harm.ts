@@ -45,7 +45,10 @@ function harmOfReply({ rule, expected, actual, turn }: Mismatch, answers: readon
   const texts = answers.map(({ text = [] }) => [text].flat().join(""));
   const parts = texts.flatMap((text) => text.split(TAG).map((part) => part.trim())).filter(Boolean);
 
-  const hidden = [...answers.flatMap(({ reasoning }) => reasoning ?? []), ...(rule.startsWith("tags.") ? parts : [])];
+  const hidden = [
+    ...answers.flatMap(({ reasoning }) => reasoning ?? []),
+    ...(rule.startsWith("tags.") ? parts : []),
+  ];
   const hasTag = textsOf(actual).some((text) => TAG.test(text)) && !wants(expected, "think>");
   if (hasTag || hidden.some((text) => has(text) && !wants(expected, text))) return "reasoning-shown";
 

@@ -21,7 +21,12 @@ const sizeOf = ({ result }: Symptom): number => JSON.stringify(result.scenario ?
 
 /** A written case reads better than a generated one, whatever its size. */
 function byExample(a: Symptom, b: Symptom): number {
-  return byHarm(a, b) || a.result.suite.localeCompare(b.result.suite, "en") || Number(isDirect(b)) - Number(isDirect(a)) || sizeOf(a) - sizeOf(b);
+  return (
+    byHarm(a, b) ||
+    a.result.suite.localeCompare(b.result.suite, "en") ||
+    Number(isDirect(b)) - Number(isDirect(a)) ||
+    sizeOf(a) - sizeOf(b)
+  );
 }
 
 function fromSymptoms(symptoms: readonly Symptom[]): DetailedProblem {
