@@ -30,12 +30,14 @@ export function servedBy(providerFetch: ProviderFetch): ParentApi["fetch"] {
 /** A throwaway home, and one Node process in it that can reach nothing but its parent and its own port. */
 export class Sandbox {
   readonly home = realpathSync(mkdtempSync(join(tmpdir(), "thinkcheck-")));
+  readonly temp = join(this.home, "tmp");
   readonly #blockedLog = join(this.home, "blocked.log");
   #child?: ChildProcess;
   #exited?: Promise<unknown>;
 
   constructor() {
     process.on("exit", this.#destroy);
+    mkdirSync(this.temp);
   }
 
   start(
@@ -46,9 +48,7 @@ export class Sandbox {
       ...limits
     }: Pick<SandboxPolicy, "port" | "standIns" | "profileFolder"> & { env: Record<string, string> },
   ): ChildProcess {
-    const { home } = this;
-    const temp = join(home, "tmp");
-    mkdirSync(temp);
+    const { home, temp } = this;
     const policy: SandboxPolicy = {
       ...limits,
       home,

@@ -30,6 +30,8 @@ const TRAITS = {
   hidesTools: { since: "2026.8" },
   /** Every request describes dozens of tools. */
   bulkyTools: { since: "2026.8" },
+  /** A gateway keeps about ten worker threads, each with a heap of its own. */
+  manyThreads: { since: "2026.8" },
   /** A start migrates a config that has no `meta.lastTouchedVersion`. */
   migratesUnstampedConfig: { since: "2026.8" },
   /** A start installs the official plugin of any provider whose id or key it sees. */

@@ -1,3 +1,4 @@
+import { mkdirSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { hasTrait } from "../../../../src/spec/traits.js";
 import { cachePath } from "../install/cache.js";
@@ -31,6 +32,18 @@ export function earlyMorningZone(now: Date): string {
     : `Etc/GMT${hoursBehind < 0 ? "" : "+"}${hoursBehind}`;
 }
 
+/** OpenClaw transpiles some plugins with jiti, which would keep the result only in the throwaway home. */
+export function keepTranspiledCode(release: Release, temp: string): void {
+  const kept = cachePath("compiled", release.version, "jiti");
+  try {
+    mkdirSync(kept, { recursive: true });
+  } catch {
+    // A read-only cache only costs time.
+    return;
+  }
+  symlinkSync(kept, join(temp, "jiti"), "junction");
+}
+
 export function gatewayEnvironment(release: Release, home: string): Record<string, string> {
   return {
     ...Object.fromEntries(SWITCHES.map((name) => [name, "1"])),
@@ -42,7 +55,7 @@ export function gatewayEnvironment(release: Release, home: string): Record<strin
     // A folder with no skills. Each new session would otherwise look for the programs that every bundled skill needs.
     OPENCLAW_BUNDLED_SKILLS_DIR: join(home, "bin"),
     // With lower ceilings V8 collects sooner, so a gateway lasts longer before it is replaced for its size.
-    NODE_OPTIONS: "--max-old-space-size=1536 --max-semi-space-size=4",
+    NODE_OPTIONS: `--max-old-space-size=1536 --max-semi-space-size=${hasTrait(release.version, "manyThreads") ? 4 : 32}`,
     // It would copy and redact every request for a log that nobody reads.
     OPENCLAW_TRAJECTORY: "0",
     MALLOC_ARENA_MAX: "2",

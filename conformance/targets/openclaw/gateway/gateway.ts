@@ -16,7 +16,7 @@ import { writeStandIns } from "../stand-ins/stand-ins.js";
 import { GatewayClient } from "./client.js";
 import { reloadsPlugins } from "./config.js";
 import { keyEnvironment } from "./credentials.js";
-import { gatewayEnvironment } from "./environment.js";
+import { gatewayEnvironment, keepTranspiledCode } from "./environment.js";
 import { GatewayLog } from "./log.js";
 import { officialRivals } from "./official-plugins.js";
 import { profileFolder } from "./profile-folder.js";
@@ -72,6 +72,7 @@ export class Gateway {
     this.site = { version: release.version, home, port, token: randomUUID(), plugins, denied };
     this.reloader = new Reloader(this.site);
     writeBridge(home, release.root);
+    keepTranspiledCode(release, this.#sandbox.temp);
     const { standIns, env } = writeStandIns(home);
 
     const child = this.#sandbox.start(release.node, [join(release.root, LAUNCHER), "gateway", "run"], {
