@@ -7,8 +7,10 @@ import { execa } from "execa";
 import pMap from "p-map";
 import { packagePath } from "../../conformance/files/package-root.js";
 import { readReport } from "../../conformance/report/report-file.js";
+import type { ReportedCase } from "../../conformance/report/report.js";
 import { OLDEST_RELEASE } from "../../conformance/targets/openclaw/install/release.js";
 import { inRange } from "../../src/spec/releases.js";
+import { hasTrait } from "../../src/spec/traits.js";
 
 const CLI = packagePath("dist", "thinkcheck.cjs");
 const REPORTS = packagePath("reports", "smoke");
@@ -21,14 +23,17 @@ async function stableReleases(): Promise<string[]> {
   );
 }
 
-/** A skipped case shows nothing about the harness, so it is no pass here. */
-function passedWhole(report: string): boolean {
-  return existsSync(report) && readReport(report).report.cases.every(({ status }) => status === "passed");
+/** A skipped case shows nothing about the harness, so it is no pass here. But one release has no plugin tools. */
+function passedWhole(version: string, report: string): boolean {
+  const maySkip = hasTrait(version, "losesPluginTools") ? "smoke/tool" : undefined;
+  const isFine = ({ id, status }: ReportedCase): boolean =>
+    status === (id === maySkip ? "skipped" : "passed");
+  return existsSync(report) && readReport(report).report.cases.every(isFine);
 }
 
 async function smoke(version: string, resume: boolean): Promise<boolean> {
   const report = join(REPORTS, `${version}.json`);
-  if (resume && passedWhole(report)) return true;
+  if (resume && passedWhole(version, report)) return true;
 
   rmSync(report, { force: true });
   const target = ["--target", `openclaw@${version}`, "--fixtures", join(import.meta.dirname, "fixtures")];
@@ -38,7 +43,7 @@ async function smoke(version: string, resume: boolean): Promise<boolean> {
     all: true,
   });
 
-  const passed = passedWhole(report);
+  const passed = passedWhole(version, report);
   console.log(`${passed ? "ok  " : "FAIL"} ${version} (${(run.durationMs / 1000).toFixed(0)} s)`);
   if (!passed) console.log(run.all);
   return passed;

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { valueAt } from "../../../src/json.js";
 import { PROVIDER_IDS } from "../../../src/models/provider-ids.js";
 import { hasTrait } from "../../../src/spec/traits.js";
-import { modelsOf, type Scenario } from "../../protocol/scenario.js";
-import { TEST_PROVIDER } from "./bridge/contract.js";
+import { answersOf, modelsOf, type Scenario, type Step } from "../../protocol/scenario.js";
+import { PROBE_TOOL, TEST_PROVIDER } from "./bridge/contract.js";
 import { officialPackageFor } from "./gateway/official-plugins.js";
 import { providerOf } from "./gateway/settings.js";
 import type { Plugin } from "./install/plugin.js";
@@ -18,7 +18,7 @@ function hasPolicyFile({ bundled, root }: Plugin): boolean {
 }
 
 function pickerNeedsTurn(provider: string, version: string, available: Plugin[]): boolean {
-  if (provider === TEST_PROVIDER) return hasTrait(version, "needsPluginIndex");
+  if (provider === TEST_PROVIDER) return hasTrait(version, "turnsUnloadPlugins");
   return (
     hasTrait(version, "pickerNeedsTurn") &&
     available.some((plugin) => plugin.providers.includes(provider) && !hasPolicyFile(plugin))
@@ -32,6 +32,11 @@ export function pluginsFor(scenario: Scenario, available: Plugin[]): Plugin[] {
     ({ id, bundled, providers }) =>
       !bundled || id === "llm-task" || providers.some((name) => wanted.includes(name)),
   );
+}
+
+function usesPluginTool(step: Step): boolean {
+  const isLlmTask = "invoke" in step && step.invoke === "llm-task";
+  return isLlmTask || answersOf(step).some(({ tool }) => tool?.name === PROBE_TOOL);
 }
 
 function isBedrock(provider: string): boolean {
@@ -48,6 +53,9 @@ export function whyNot(
     "config" in holder ? holder.config : undefined,
   );
   const usesPicker = scenario.steps.some((step) => "pick" in step);
+  if (hasTrait(version, "losesPluginTools") && scenario.steps.some(usesPluginTool)) {
+    return `OpenClaw ${version} does not give agents the tools of plugins`;
+  }
   for (const provider of modelsOf(scenario).map(providerOf)) {
     if (isBedrock(provider)) return "Bedrock's SDK speaks HTTP/2, which is not intercepted";
     if (usesPicker && pickerNeedsTurn(provider, version, available)) {
