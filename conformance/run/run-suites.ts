@@ -92,18 +92,6 @@ export interface RunPlan {
   report(cases: ReportedCase[]): Report;
 }
 
-function timed(check: Check, seconds: Map<string, number>): Check {
-  return {
-    ...check,
-    async run(trial) {
-      const start = performance.now();
-      const verdict = await check.run(trial);
-      seconds.set(check.id, (performance.now() - start) / 1000);
-      return verdict;
-    },
-  };
-}
-
 export async function planRun(trial: HeldTrial, settings: RunSettings): Promise<RunPlan> {
   const { target, spec, deviations } = trial;
   const { suite, filter, fixtures, seed, runs } = settings;
@@ -130,12 +118,13 @@ export async function planRun(trial: HeldTrial, settings: RunSettings): Promise<
   const coveredBy: RunPlan["coveredBy"] = (cases, file) => ({ file, fixtures, allIds, cases });
 
   return {
-    checks: checks.map((check) => timed(check, seconds)),
+    checks,
     seconds,
     coveredBy,
     async run(some, onResult) {
       const models = new Map<string, string[]>();
-      const { cases } = await runChecks(trial, some, async (result, played) => {
+      const { cases } = await runChecks(trial, some, async (result, { played, milliseconds }) => {
+        seconds.set(result.id, milliseconds / 1000);
         await evidence.record(result, played);
         if (played && result.suite === "golden") models.set(result.id, [...new Set(modelsOf(played))]);
         onResult?.(result);

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { expect, it, vi } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { specFor } from "../../src/spec/revisions.js";
 import { referenceTarget } from "../targets/reference/index.js";
 import { runChecks } from "./run-checks.js";
@@ -28,4 +28,19 @@ it("tells a target how many scenarios are coming, and opens as many as it then a
   const expectMany = vi.fn(() => 7);
   expect(await mostAtOnce(20, "properties", expectMany)).toBe(7);
   expect(expectMany).toHaveBeenCalledWith(200);
+});
+
+it("does not count the wait for the target as a check's own time", async () => {
+  vi.useFakeTimers({ toFake: ["performance"] });
+  onTestFinished(() => vi.useRealTimers());
+  const spec = specFor();
+  const target = { ...referenceTarget(spec), open: async () => vi.advanceTimersByTime(60_000) };
+  async function run(trial) {
+    await trial.target.open({});
+    vi.advanceTimersByTime(250);
+    return { status: "passed", mismatches: [], notes: [] };
+  }
+  const onResult = vi.fn();
+  await runChecks({ target, spec }, [{ id: "a", suite: "golden", rules: [], setupKey: "", run }], onResult);
+  expect(onResult.mock.calls[0][1].milliseconds).toBe(250);
 });

@@ -9,12 +9,21 @@ export function bySetup(a: Pick<Check, "setupKey">, b: Pick<Check, "setupKey">):
   return a.setupKey < b.setupKey ? -1 : Number(a.setupKey > b.setupKey);
 }
 
-function watched(target: Target, onOpen: (scenario: Scenario) => void): Target {
+/** What was seen of one check while it ran. */
+interface Trace {
+  /** The last scenario that it played, if it played one. */
+  played?: Scenario;
+  /** How long it took, without the wait for its turn on the target. */
+  milliseconds: number;
+}
+
+function watched(target: Target, trace: Trace): Target {
   const open: Target["open"] = async (scenario, ...rest) => {
-    onOpen(scenario);
+    trace.played = scenario;
+    const start = performance.now();
     // A target in this process may never wait for anything, and Ctrl-C is only heard between turns of the event loop.
     await setImmediate();
-    return target.open(scenario, ...rest);
+    return target.open(scenario, ...rest).finally(() => (trace.milliseconds -= performance.now() - start));
   };
   return new Proxy(target, {
     get(_, key: keyof Target) {
@@ -29,26 +38,22 @@ function concurrencyFor(checks: readonly Check[], target: Target): number {
   return target.expectMany?.(scenarios) ?? target.concurrency;
 }
 
-/**
- * Runs checks on a target. The report lists them in the order given, however they were scheduled.
- * `onResult` also gets the last scenario that the check played, if it played one.
- */
+/** Runs checks on a target. The report lists them in the order given, however they were scheduled. */
 export async function runChecks(
   trial: Trial,
   checks: readonly Check[],
-  onResult?: (result: CaseResult, played?: Scenario) => void | Promise<void>,
+  onResult?: (result: CaseResult, trace: Trace) => void | Promise<void>,
 ): Promise<RunReport> {
   const { target, spec } = trial;
   const results = new Map<Check, CaseResult>();
   const runOne = async (check: Check): Promise<void> => {
-    let played: Scenario | undefined;
-    const verdict = await check.run({
-      ...trial,
-      target: watched(target, (scenario) => (played = scenario)),
-    });
+    const trace: Trace = { milliseconds: 0 };
+    const start = performance.now();
+    const verdict = await check.run({ ...trial, target: watched(target, trace) });
+    trace.milliseconds += performance.now() - start;
     const result = { id: check.id, suite: check.suite, rules: check.rules, ...verdict };
     results.set(check, result);
-    await onResult?.(result, played);
+    await onResult?.(result, trace);
   };
   await pMap(checks.toSorted(bySetup), runOne, { concurrency: concurrencyFor(checks, target) });
   const cases = checks.map((check) => results.get(check)!);
