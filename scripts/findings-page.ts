@@ -1,7 +1,7 @@
 import { format, resolveConfig } from "prettier";
 import { bundledReleases, namedBaseline, type Baseline } from "../conformance/baselines/baseline-file.js";
-import type { Deviation } from "../conformance/baselines/deviation.js";
-import { describeMatcher } from "../conformance/comparison/matcher.js";
+import type { Deviation } from "../src/releases/deviation.js";
+import { describeMatcher } from "../src/releases/matcher.js";
 import { packagePath } from "../conformance/files/package-root.js";
 import { rowsAsText, type Row } from "../conformance/reporters/describe.js";
 import { fenced, table } from "../conformance/reporters/markdown-text.js";

@@ -3,7 +3,7 @@ import { isObject, listAt, stringAt, type JsonObject } from "../../src/json.js";
 import type { ProfileContext } from "../../src/providers/plugin.js";
 import { createContext } from "../../src/resolver/context.js";
 import type { Spec } from "../../src/spec/revisions.js";
-import { matchesGlob } from "../text/glob.js";
+import { matchesGlob } from "../../src/glob.js";
 
 /** One of a plugin's models. */
 export interface CatalogModel {

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Basis } from "../../src/spec/rule.js";
 import { RULES, type RuleId } from "../../src/spec/rules.js";
-import type { TurnFacts } from "../protocol/turn-facts.js";
+import type { TurnFacts } from "../../src/releases/turn-facts.js";
 import type { Observation } from "../protocol/observation.js";
-import { fieldMatches, fieldValue } from "./fields.js";
-import type { Matcher } from "./matcher.js";
+import { fieldMatches, fieldValue } from "../../src/releases/field-value.js";
+import type { Matcher } from "../../src/releases/matcher.js";
 
 /** What a rule says about one field of one step. */
 export interface Expectation {

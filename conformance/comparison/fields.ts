@@ -1,7 +1,5 @@
 import type { Feature } from "../protocol/capabilities.js";
 
-export { fieldMatches, fieldValue, NO_REQUEST } from "../../src/releases/field-value.js";
-
 /** Each field's first key, with the feature that a target needs to show it. */
 export const FIELD_ROOTS = {
   replies: "replies",

@@ -1,6 +1,6 @@
 import type { Spec } from "../../src/spec/revisions.js";
 import type { RuleId } from "../../src/spec/rules.js";
-import type { Deviation } from "../baselines/deviation.js";
+import type { Deviation } from "../../src/releases/deviation.js";
 import type { Target } from "../targets/target.js";
 import type { CaseResult, Suite } from "../report/report.js";
 

@@ -3,7 +3,7 @@ import { InputError } from "../../../src/errors.js";
 import { REVISION_IDS, revisionsWith, specFor, type RevisionId } from "../../../src/spec/revisions.js";
 import type { Rule } from "../../../src/spec/rule.js";
 import { RULE_IDS, RULES, type RuleId } from "../../../src/spec/rules.js";
-import { matchesGlob } from "../../text/glob.js";
+import { matchesGlob } from "../../../src/glob.js";
 import { tableChecks } from "../table/table-checks.js";
 import { goldenChecks } from "./golden-checks.js";
 import { loadFixtures } from "./load-fixtures.js";

@@ -2,7 +2,7 @@ import type { JsonObject } from "../../../src/json.js";
 import { effortNamed, isAlike, isLess } from "../../../src/providers/amount.js";
 import { amountUnder, fieldsRead, type Controls } from "../../../src/providers/controls.js";
 import type { Expectation } from "../../comparison/expectation.js";
-import { exactly, type Matcher } from "../../comparison/matcher.js";
+import { exactly, type Matcher } from "../../../src/releases/matcher.js";
 import type { Cell } from "./cells.js";
 import type { Ask, Ruling } from "./row.js";
 

@@ -3,7 +3,7 @@ import type { Effort } from "../../../src/providers/amount.js";
 import type { ThinkingLevel } from "../../../src/spec/levels.js";
 import type { ReleaseRange } from "../../../src/spec/releases.js";
 import type { RuleId } from "../../../src/spec/rules.js";
-import type { Matcher } from "../../comparison/matcher.js";
+import type { Matcher } from "../../../src/releases/matcher.js";
 import type { Scenario } from "../../protocol/scenario.js";
 
 /**

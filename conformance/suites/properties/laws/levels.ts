@@ -2,7 +2,7 @@ import fc, { type Arbitrary } from "fast-check";
 import { valuesOf } from "../../../../src/directives/vocabulary.js";
 import { askedBy, weakerPaths } from "../../../../src/providers/amount.js";
 import type { Expectation } from "../../../comparison/expectation.js";
-import { exactly, type Matcher } from "../../../comparison/matcher.js";
+import { exactly, type Matcher } from "../../../../src/releases/matcher.js";
 import type { Observation } from "../../../protocol/observation.js";
 import type { Step } from "../../../protocol/scenario.js";
 import type { Claim } from "../../../runner/judge.js";

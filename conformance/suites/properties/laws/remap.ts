@@ -1,7 +1,7 @@
 import type { Arbitrary } from "fast-check";
 import { valuesOf } from "../../../../src/directives/vocabulary.js";
 import { isThinkingLevel, RANKS, type ThinkingLevel } from "../../../../src/spec/levels.js";
-import { exactly } from "../../../comparison/matcher.js";
+import { exactly } from "../../../../src/releases/matcher.js";
 import type { Setup } from "../../../protocol/adapter.js";
 import type { Scenario, Step } from "../../../protocol/scenario.js";
 import type { Claim } from "../../../runner/judge.js";

@@ -1,7 +1,7 @@
 import fc, { type Arbitrary } from "fast-check";
 import type { Spec } from "../../../../src/spec/revisions.js";
 import type { Expectation } from "../../../comparison/expectation.js";
-import { matches } from "../../../comparison/matcher.js";
+import { matches } from "../../../../src/releases/matcher.js";
 import type { Observation } from "../../../protocol/observation.js";
 import type { Claim } from "../../../runner/judge.js";
 import { anyOf } from "../generators/any-of.js";

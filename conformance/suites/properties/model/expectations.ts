@@ -6,7 +6,7 @@ import { isThinkingLevel, THINKING_LEVELS } from "../../../../src/spec/levels.js
 import type { RuleId } from "../../../../src/spec/rules.js";
 import { OVERRIDE_KEYS, SETTINGS, type Setting } from "../../../../src/spec/settings.js";
 import type { Expectation } from "../../../comparison/expectation.js";
-import { exactly, type Matcher } from "../../../comparison/matcher.js";
+import { exactly, type Matcher } from "../../../../src/releases/matcher.js";
 import { kindOf, answersOf, type Step } from "../../../protocol/scenario.js";
 import type { Account } from "../../../targets/reference/account.js";
 import { MARKS } from "../generators/probe.js";

@@ -1,7 +1,8 @@
 import fc, { type Arbitrary } from "fast-check";
+import { fieldMatches, fieldValue } from "../../../../src/releases/field-value.js";
 import type { RuleId } from "../../../../src/spec/rules.js";
 import type { Expectation } from "../../../comparison/expectation.js";
-import { featureShowing, fieldMatches, fieldValue } from "../../../comparison/fields.js";
+import { featureShowing } from "../../../comparison/fields.js";
 import type { Feature } from "../../../protocol/capabilities.js";
 import type { Scenario } from "../../../protocol/scenario.js";
 import type { Claim } from "../../../runner/judge.js";

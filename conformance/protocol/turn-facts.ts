@@ -1,1 +1,0 @@
-export * from "../../src/releases/turn-facts.js";
