@@ -20,6 +20,8 @@ const TRAITS = {
   reviewerLevel: { since: "2026.9.5" },
   /** OpenAI's models run in the Codex app-server, unless the config names another runtime. */
   codexByDefault: { since: "2026.5.12" },
+  /** The embedded runtime is named `pi`, not `openclaw`. */
+  piRuntime: { before: "2026.5.27" },
   /** Side calls, such as for a session's title, go to `agents.defaults.utilityModel`. */
   utilityModel: { since: "2026.7.1" },
   /** The gateway fetches a newer model catalog, unless `models.catalogRefresh` is off. */

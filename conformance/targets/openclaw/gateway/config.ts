@@ -1,6 +1,6 @@
 import { listAt, objectAt, valueAt, type JsonObject } from "../../../../src/json.js";
 import { hasTrait } from "../../../../src/spec/traits.js";
-import { BRIDGE_ID, TEST_PROVIDER } from "../bridge/contract.js";
+import { BRIDGE_ID, SECOND_TEST_MODEL, TEST_PROVIDER } from "../bridge/contract.js";
 import { shortHash } from "../install/cache.js";
 import { FAKE_KEY, profileFor } from "./credentials.js";
 import { merged } from "./merged.js";
@@ -44,9 +44,12 @@ function roster({ config, agents }: Settings, version: string): JsonObject {
 
 /** A session may choose only a model that has an entry. The Codex app-server is a separate program, and is not played. */
 function modelEntries(settings: Settings, version: string): JsonObject {
+  const agentRuntime = { id: hasTrait(version, "piRuntime") ? "pi" : "openclaw" };
   const entries = modelsIn(settings).flatMap((model) => {
-    if (providerOf(model) === "openai" && hasTrait(version, "codexByDefault")) {
-      return [[model, { agentRuntime: { id: "openclaw" } }] as const];
+    // The first exchange uses the second test model, and so shows that the release knows the runtime's name.
+    const isPinned = providerOf(model) === "openai" || model === SECOND_TEST_MODEL;
+    if (isPinned && hasTrait(version, "codexByDefault")) {
+      return [[model, { agentRuntime }] as const];
     }
     return settings.sessionModels ? [[model, {}] as const] : [];
   });
