@@ -48,7 +48,7 @@ const TRAITS = {
   pickerNeedsTurn: { before: "2026.8" },
   /** Agents do not get plugins' tools. */
   losesPluginTools: { before: "2026.5.3" },
-  /** A turn can unload the plugin that gives another provider's picker its levels. */
+  /** A turn can unload the plugin that gives another provider its levels. */
   turnsUnloadPlugins: { before: "2026.5.12-alpha" },
   /** A provider's own host is known only from the plugin index that setup writes, or from a named folder. */
   needsPluginIndex: { before: "2026.5.12-alpha" },

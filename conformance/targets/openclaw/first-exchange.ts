@@ -1,4 +1,5 @@
 import { stringAt } from "../../../src/json.js";
+import { hasTrait } from "../../../src/spec/traits.js";
 import { ProviderMock } from "../../vendors/provider-mock.js";
 import { SECOND_TEST_MODEL } from "./bridge/contract.js";
 import type { Gateway } from "./gateway/gateway.js";
@@ -44,4 +45,12 @@ export async function playFirstExchange(gateway: Gateway): Promise<Sharing> {
   } finally {
     await player.end();
   }
+}
+
+/** Throws if the gateway cannot be given another config, which nearly every scenario needs. */
+export async function tryReload(gateway: Gateway): Promise<void> {
+  const config = { agents: { defaults: { thinkingDefault: "low" } } };
+  await gateway.watch(gateway.configure({ ...START_SETTINGS, config }));
+  // The first turn after a reload loads every provider's plugin. Without it, the first scenario would find none.
+  if (hasTrait(gateway.site.version, "pickerNeedsTurn")) await playFirstExchange(gateway);
 }

@@ -2,7 +2,7 @@ import { messageOf } from "../../../src/errors.js";
 import { MEGABYTE } from "../../../src/read-input.js";
 import { TargetError } from "../target.js";
 import { assertPluginsLoaded, loadAddedPlugins } from "./added-plugins.js";
-import { playFirstExchange } from "./first-exchange.js";
+import { playFirstExchange, tryReload } from "./first-exchange.js";
 import { freePort, Gateway, GatewayExit } from "./gateway/gateway.js";
 import type { Progress } from "./install/npm.js";
 import type { Plugin } from "./install/plugin.js";
@@ -52,6 +52,7 @@ export class Fleet {
       const silent = await loadAddedPlugins(gateway);
       const sharing = await playFirstExchange(gateway);
       assertPluginsLoaded(gateway, silent);
+      await tryReload(gateway);
       return { gateway, sharing };
     } catch (error) {
       await this.retire(gateway);

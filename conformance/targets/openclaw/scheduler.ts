@@ -1,6 +1,7 @@
 import { EventEmitter, once } from "node:events";
 import { setImmediate } from "node:timers/promises";
 import { groupBy } from "../../../src/group-by.js";
+import { hasTrait } from "../../../src/spec/traits.js";
 import type { Scenario } from "../../protocol/scenario.js";
 import { DisturbedError, TargetError } from "../target.js";
 import type { Fleet } from "./fleet.js";
@@ -170,6 +171,7 @@ export class Scheduler {
 
   /** Seats every scenario that the live settings serve, a few at a time, until none is waiting or playing. */
   async #keepSeating(gateway: Gateway, live: Settings, first: Promise<void>): Promise<void> {
+    const seats = hasTrait(this.#version, "turnsUnloadPlugins") ? 1 : SCENARIOS_AT_ONCE;
     let playing = 0;
     const track = async (seated: Promise<void>): Promise<void> => {
       playing++;
@@ -180,7 +182,7 @@ export class Scheduler {
     void track(first);
     while (playing > 0) {
       for (const each of this.#waiting) {
-        if (playing >= SCENARIOS_AT_ONCE) break;
+        if (playing >= seats) break;
         if (this.#canJoin(each, live) && canPlay(gateway, each)) void track(this.#seat(each, gateway));
       }
       await once(this.#changes, "change");
