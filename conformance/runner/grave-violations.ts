@@ -100,11 +100,18 @@ export async function markGrave(violations: readonly Violation[], played: Played
 
   for (const { violation, request } of notes) {
     const { step } = violation;
-    const model = accounts[step]?.context.model;
+    const account = accounts[step];
     const body = observations[step]?.requests.at(request)?.body;
     const together = wrong.filter((other) => other.violation.step === step && other.request === request);
 
-    if (model && body && notesMatter(controlsOf(model), body, together)) grave.add(violation);
+    if (!account || !body) continue;
+
+    // Turning thinking off is right at `off`, also where a release leaves that to the vendor.
+    const controls = controlsOf(account.context.model);
+    const isRightlyOff =
+      account.facts.level === "off" && amountUnder(controls, thinkingFieldsOf(body)).thinks === false;
+
+    if (!isRightlyOff && notesMatter(controls, body, together)) grave.add(violation);
   }
 
   return violations.map((violation) =>

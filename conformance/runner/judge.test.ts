@@ -55,3 +55,21 @@ it.each([
     expect((await verdict(reference, send, "vendor.accepts", field, expected)).status).toBe(status);
   },
 );
+
+it.each([
+  ["off", "passed"],
+  ["low", "failed"],
+])(
+  "judges a request at %s that names its effort, where a practice rule leaves it out",
+  async (thinkingLevel, status) => {
+    const scenario = { model: "openai/gpt-5.5", stored: { thinkingLevel }, steps: [{ send: "hello" }] };
+    const omitted = {
+      rule: "compat.effort",
+      step: 0,
+      field: "body.reasoning.effort",
+      expected: { absent: true },
+    };
+    const trial = { target: reference, spec, deviations: [], strict: false };
+    expect((await judge(trial, { scenario, observed: [], expect: () => [omitted] })).status).toBe(status);
+  },
+);

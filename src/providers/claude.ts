@@ -23,11 +23,13 @@ export function claudeProfile(modelId: string, spec: Spec): RuledProfile {
   if (spec.has("claude.generation-5")) {
     const rule = "claude.generation-5";
     if (/^(fable-5|mythos-5|opus-5-5)/.test(name)) {
-      const defaultLevel = name.startsWith("mythos") ? "high" : "medium";
+      const mediumRule = name.startsWith("fable") ? "claude.fable-default" : "claude.opus-5-5-default";
+      const isMedium = !name.startsWith("mythos") && spec.has(mediumRule);
       return {
         rule,
         levels: levels("low", "medium", "high", "xhigh", "max"),
-        defaultLevel,
+        defaultLevel: isMedium ? "medium" : "high",
+        defaultRule: isMedium ? mediumRule : rule,
         overridesCatalog: true,
       };
     }

@@ -27,11 +27,14 @@ const HARMLESS: [RegExp, string][] = [
   [/gemini-2\.5-pro\/off: as minimal$/, "that is the model's least"],
   [/gemini-2\.5-pro\/off: as adaptive$/, "it cannot stop, and chooses its own budget unasked too"],
   [/(glm-5\.1|kimi-k2.*)\/low: no fields$/, "it thinks unasked"],
-  [/(custom\/(basic|graded)|openrouter\/deepseek.*)\/off: no fields$/, "nothing asks for thinking"],
+  [/custom\/(basic|graded)\/off: no fields$/, "nothing asks for thinking"],
 ];
 
 /** Where `compat.minimal-as-low` is in force, it allows these. */
 const MINIMAL_AS_LOW = /(qwen3-max|custom\/basic|openrouter-format)\/minimal: a step up$/;
+
+/** Until `openrouter.deepseek-none` is in force, `off` may send OpenRouter no effort. */
+const OFF_OMITTED = /openrouter.*\/off: no fields$/;
 
 function bodyOf(cell: Cell, spec: Spec): JsonObject {
   const { model, config, auth, stored = {} } = scenarioOf(cell);
@@ -109,6 +112,7 @@ export async function changeEachCell(
   const allowed = [
     ...HARMLESS.map(([pattern]) => pattern),
     ...only(spec.has("compat.minimal-as-low"), MINIMAL_AS_LOW),
+    ...only(!spec.has("openrouter.deepseek-none"), OFF_OMITTED),
   ];
   const survivors = passed.filter((change) => !allowed.some((pattern) => pattern.test(change)));
   return { tried, harmless: passed.length - survivors.length, survivors };

@@ -34,10 +34,11 @@ export const FAST_RULES = section("Fast mode", {
   "fast.anthropic-unset": practice("With no mode set anywhere, Anthropic is sent the tier for off.", {
     since: "2026.5.12",
   }),
+  // `providers/anthropic.md` has it first; the page on thinking follows in 2026.9.4.
   "fast.anthropic-speed": spec(
     "Opus 5 and Opus 4.8 get `speed: fast` instead of a tier, and Sonnet 5 neither.",
     {
-      since: "2026.9.4",
+      since: "2026.8",
     },
   ),
   "fast.oauth-tier": spec("Anthropic requests with OAuth get the tier too.", { before: "2026.9.4" }),

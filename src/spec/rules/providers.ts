@@ -26,6 +26,10 @@ export const PROVIDER_RULES = {
       "Opus 5 and Sonnet 5 default to high. Opus 5.5, Fable and Mythos offer low to max and no off.",
       { since: "2026.8" },
     ),
+    "claude.fable-default": practice("Fable defaults to medium, where it used to default to high.", {
+      since: "2026.9.5",
+    }),
+    "claude.opus-5-5-default": practice("Opus 5.5 defaults to medium.", { since: "2026.9.6" }),
     "bedrock.adaptive": spec("Claude 4.6 on Bedrock offers `adaptive` and defaults to it."),
     "bedrock.levels": practice("Bedrock carries Claude's thinking fields in `additionalModelRequestFields`."),
   }),
@@ -85,7 +89,7 @@ export const PROVIDER_RULES = {
     }),
     "compat.minimal-as-low": practice(
       "A chat model whose row lists no efforts may get `low` for `minimal`, which not every server takes.",
-      { since: "2026.5.12", before: "2026.9.2" },
+      { since: "2026.5.12", before: "2026.9.5" },
     ),
     "compat.thinking-format": practice(
       "`compat.thinkingFormat` chooses the field that switches thinking on and off.",
@@ -114,7 +118,7 @@ export const PROVIDER_RULES = {
       },
     ),
     "openrouter.deepseek-none": practice("`off` sends DeepSeek V4 on OpenRouter effort `none`.", {
-      since: "2026.8",
+      since: "2026.9.5",
     }),
     "openrouter.hunter-alpha": spec("Hunter Alpha gets no reasoning field."),
     "openrouter.effort": practice("Other OpenRouter models get the level as `reasoning.effort`."),

@@ -44,13 +44,13 @@ export const THINKING_RULES = {
     "remap.floor-highest": practice(
       "With no offered level at or below it, a level becomes the highest offered.",
       {
-        before: "2026.8",
+        before: "2026.7.1",
       },
     ),
     "remap.floor-lowest": practice(
       "With no enabled level at or below it, a level becomes the lowest enabled one.",
       {
-        since: "2026.8",
+        since: "2026.7.1",
       },
     ),
     "remap.rewrites-stored": practice("A remapped session override is written back to the session.", {

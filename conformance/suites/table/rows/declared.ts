@@ -75,16 +75,20 @@ function minimalRuling(spec: Spec): Row["rulings"] {
   return spec.has("compat.minimal-as-low") ? { minimal: ["compat.minimal-as-low", "minimal", "low"] } : {};
 }
 
+/** Until OpenClaw sends OpenRouter the effort `none`, leaving the field out counts as asking for no thinking. */
+function openRouterRulings(spec: Spec): Row["rulings"] {
+  const sendsNone = spec.has("openrouter.deepseek-none");
+
+  return { ...minimalRuling(spec), ...(!sendsNone && { off: ["think.off", "off", "nothing"] }) };
+}
+
 function openRouterRows(spec: Spec): Row[] {
   const nested = "openrouter.deepseek-nested";
   const deepSeek: Row = {
     model: "openrouter/deepseek/deepseek-v4-pro",
     levels: [...BASE_LEVELS, "xhigh"],
     rulings: {
-      off: spec.has("openrouter.deepseek-none")
-        ? ["openrouter.deepseek-none", "off"]
-        : ["think.off", "nothing", "off"],
-      ...minimalRuling(spec),
+      ...openRouterRulings(spec),
       ...(spec.has(nested) && {
         ...each(["minimal", "low", "medium", "high"], nested, "high"),
         xhigh: [nested, "xhigh"],
@@ -94,7 +98,7 @@ function openRouterRows(spec: Spec): Row[] {
 
   return [
     deepSeek,
-    { model: "openrouter/qwen/qwen3-max", levels: BASE_LEVELS, rulings: minimalRuling(spec) },
+    { model: "openrouter/qwen/qwen3-max", levels: BASE_LEVELS, rulings: openRouterRulings(spec) },
     {
       model: "openrouter/openrouter/hunter-alpha",
       levels: BASE_LEVELS,
@@ -108,7 +112,7 @@ function customRows(spec: Spec): Row[] {
   const formats = Object.keys(FORMATS).map((id): Row => ({
     model: `custom/${id}`,
     levels: BASE_LEVELS,
-    rulings: id === "openrouter-format" ? minimalRuling(spec) : {},
+    rulings: id === "openrouter-format" ? openRouterRulings(spec) : {},
   }));
 
   return [
