@@ -4,17 +4,20 @@ import { ProviderMock } from "../vendors/provider-mock.js";
 import { promptOf } from "../vendors/wire-formats.js";
 import { DisturbedError, type OpenOptions, type Target } from "./target.js";
 
+const MOST_ATTEMPTS = 3;
+
 /** Plays a scenario against fresh provider mocks and gives one observation per step. */
 export async function play(target: Target, scenario: Scenario): Promise<Observation[]> {
-  try {
-    return await playOnce(target, scenario);
-  } catch (error) {
-    if (error instanceof DisturbedError) return playOnce(target, scenario, { alone: true });
-    throw error;
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await playOnce(target, scenario, { alone: attempt > 1 });
+    } catch (error) {
+      if (!(error instanceof DisturbedError) || attempt === MOST_ATTEMPTS) throw error;
+    }
   }
 }
 
-async function playOnce(target: Target, scenario: Scenario, options?: OpenOptions): Promise<Observation[]> {
+async function playOnce(target: Target, scenario: Scenario, options: OpenOptions): Promise<Observation[]> {
   const providers = new ProviderMock();
   const player = await target.open(scenario, providers.fetch, options);
   try {

@@ -1,6 +1,6 @@
 import { messageOf } from "../../../src/errors.js";
 import { MEGABYTE } from "../../../src/read-input.js";
-import { TargetError } from "../target.js";
+import { DisturbedError, TargetError } from "../target.js";
 import { assertPluginsLoaded, loadAddedPlugins } from "./added-plugins.js";
 import { playFirstExchange, tryReload } from "./first-exchange.js";
 import { freePort, Gateway, GatewayExit } from "./gateway/gateway.js";
@@ -13,7 +13,7 @@ import type { Sharing } from "./needs.js";
  * A gateway's memory grows with every config reload, and a new one costs as much as fifty turns. So one may take more
  * than its share while others take less.
  */
-const MEMORY_SHARE = 1750 * MEGABYTE;
+const MEMORY_SHARE = 1700 * MEGABYTE;
 const MOST_MEMORY = 2100 * MEGABYTE;
 
 /** Whether a gateway of this size must go. `sizes` has those of all gateways, its own included. */
@@ -57,8 +57,12 @@ export class Fleet {
     } catch (error) {
       await this.retire(gateway);
       // A start can fail by chance, as when another process takes the port first. A hang would only be waited for twice.
-      if (attemptsLeft > 0 && error instanceof GatewayExit && !this.#isClosed) {
-        this.#onProgress("The gateway exited as it started; trying once more.");
+      if (
+        attemptsLeft > 0 &&
+        (error instanceof GatewayExit || error instanceof DisturbedError) &&
+        !this.#isClosed
+      ) {
+        this.#onProgress("The gateway failed as it started; trying once more.");
         return this.start(plugins, attemptsLeft - 1);
       }
       throw error instanceof TargetError ? error : new TargetError(`${failure} ${messageOf(error)}`);

@@ -1,4 +1,4 @@
-import { setTimeout } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
 import { ConfigRefusedError, DisturbedError, TargetError } from "../target.js";
 import { Scheduler } from "./scheduler.js";
@@ -111,8 +111,10 @@ test("a refused config fails only the scenario that has it", async () => {
     [cell("a/1"), cell("bad/1", rows("bad", "x")), cell("a/2")].map((each) => play(each)),
   );
   expect(results[0].reason).toBeInstanceOf(DisturbedError);
-  expect(results[1].reason).toBeInstanceOf(ConfigRefusedError);
+  expect(results[1].reason).toBeInstanceOf(DisturbedError);
   expect(results[2].status).toBe("fulfilled");
+  await expect(play(cell("a/1"), false)).resolves.toBeDefined();
+  await expect(play(cell("bad/1", rows("bad", "x")), false)).rejects.toThrow(ConfigRefusedError);
 });
 
 test("scenarios that come one after another need one gateway", async () => {
@@ -129,3 +131,19 @@ test("a release that cannot be driven fails every scenario with one error, and i
   await expect(play(cell("a/3"))).rejects.toBe(failure);
   expect(start).toHaveBeenCalledOnce();
 });
+
+test.each([
+  [20, 2],
+  [200, 3],
+])(
+  "with %i scenarios on two gateways, one of which wears out at once, %i are started",
+  async (length, starts) => {
+    const { playAll, start } = setUp({ mostGateways: 2 });
+    const played = playAll(Array.from({ length }, (_, index) => ({ model: `a/${index}`, steps: hello })));
+    await setImmediate();
+    await setImmediate();
+    (await start.mock.results[0].value).gateway.spent = true;
+    await played;
+    expect(start).toHaveBeenCalledTimes(starts);
+  },
+);

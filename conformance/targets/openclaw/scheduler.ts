@@ -1,9 +1,10 @@
 import { EventEmitter, once } from "node:events";
 import { setImmediate } from "node:timers/promises";
+import { messageOf } from "../../../src/errors.js";
 import { groupBy } from "../../../src/group-by.js";
 import { hasTrait } from "../../../src/spec/traits.js";
 import type { Scenario } from "../../protocol/scenario.js";
-import { DisturbedError, TargetError } from "../target.js";
+import { ConfigRefusedError, DisturbedError, TargetError } from "../target.js";
 import type { Fleet } from "./fleet.js";
 import type { Gateway } from "./gateway/gateway.js";
 import type { Settings } from "./gateway/settings.js";
@@ -15,6 +16,9 @@ const SCENARIOS_AT_ONCE = 4;
 
 /** A second gateway takes up settings that another already has only for this many scenarios. */
 const WORTH_A_RELOAD = 8;
+
+/** About as many scenarios are played in the time of one start. */
+const WORTH_A_START = 50;
 
 const NO_SHARING: Sharing = { atOnce: false, sessionModels: false };
 
@@ -96,7 +100,9 @@ export class Scheduler {
     try {
       // Scenarios that are opened together are all seen before the first choice.
       await setImmediate();
-      while (this.#waiting.size > 0) await this.#serveNext(station);
+      while (this.#waiting.size > 0 && !this.#isBetterLeft(station)) await this.#serveNext(station);
+      // Its memory is freed at once, but nothing that is booked meanwhile has to wait for that.
+      if (station.gateway?.spent) this.#retire(station).catch(() => {});
     } catch (error) {
       this.abandon(error instanceof TargetError ? error : new TargetError(String(error), { cause: error }));
     } finally {
@@ -116,11 +122,11 @@ export class Scheduler {
     try {
       await gateway.watch(gateway.configure(live));
     } catch (error) {
-      next.reject(
-        live === settings ? error : new DisturbedError("The config of several scenarios was not taken"),
-      );
-      // One of them is at fault, and each finds out with its own.
-      for (const other of live === settings ? [] : this.#servedBy(live)) this.#separate(other);
+      // The config of another scenario may be at fault.
+      next.reject(next.mayShare ? new DisturbedError(messageOf(error)) : error);
+      if (live !== settings && error instanceof ConfigRefusedError) {
+        for (const other of this.#servedBy(live)) this.#separate(other);
+      }
       return;
     }
 
@@ -131,11 +137,26 @@ export class Scheduler {
     await setImmediate();
   }
 
-  async #replaceGateway(station: Station): Promise<void> {
-    const old = station.gateway;
-    const wanted = [...(old?.site.plugins ?? []), ...[...this.#waiting].flatMap(({ plugins }) => plugins)];
+  /** Near the end of a run, the other gateways are done before this station could start one. */
+  #isBetterLeft(station: Station): boolean {
+    const isNearEnd =
+      this.#waiting.size < WORTH_A_START && [...this.#waiting].some(({ mayShare }) => mayShare);
+    const isAnyAtWork = this.#stations.some(({ isBusy, gateway }) => isBusy && isUsable(gateway));
+    return isNearEnd && isAnyAtWork && !isUsable(station.gateway);
+  }
+
+  async #retire(station: Station): Promise<void> {
+    const { gateway } = station;
     station.gateway = station.live = undefined;
-    if (old) await this.#fleet.retire(old);
+    if (gateway) await this.#fleet.retire(gateway);
+  }
+
+  async #replaceGateway(station: Station): Promise<void> {
+    const wanted = [
+      ...(station.gateway?.site.plugins ?? []),
+      ...[...this.#waiting].flatMap(({ plugins }) => plugins),
+    ];
+    await this.#retire(station);
     const { gateway, sharing } = await this.#fleet.start([...new Set(wanted)]);
     station.gateway = gateway;
     this.#sharing = sharing;
@@ -212,13 +233,16 @@ export class Scheduler {
     return waiting.needs;
   }
 
+  /** Gives a scenario a config of its own, after a merged one was refused. */
   #separate(waiting: Waiting): void {
     waiting.needs = needsOf(waiting.scenario, this.#version, { ...this.#sharing, sessionModels: false });
   }
 }
 
+function isUsable(gateway: Gateway | undefined): boolean {
+  return gateway !== undefined && !gateway.broken && !gateway.spent;
+}
+
 function canPlay(gateway: Gateway, { plugins }: Booking): boolean {
-  return (
-    !gateway.broken && !gateway.spent && plugins.every((plugin) => gateway.site.plugins.includes(plugin))
-  );
+  return isUsable(gateway) && plugins.every((plugin) => gateway.site.plugins.includes(plugin));
 }

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { messageOf } from "../../../../src/errors.js";
 import { hasTrait } from "../../../../src/spec/traits.js";
 import type { BridgeApi } from "../bridge/contract.js";
-import { ConfigRefusedError } from "../../target.js";
+import { ConfigRefusedError, DisturbedError } from "../../target.js";
 import { writeBridge } from "../bridge/write-bridge.js";
 import type { Plugin } from "../install/plugin.js";
 import { LAUNCHER, type Release } from "../install/release.js";
@@ -39,7 +39,8 @@ export async function freePort(): Promise<number> {
 
 /** Keeps the kind of an error. Several steps may wait on the same one, so it is not changed itself. */
 function withMessage(error: unknown, message: string): Error {
-  const Kind = [GatewayExit, ConfigRefusedError].find((kind) => error instanceof kind) ?? Error;
+  const Kind =
+    [GatewayExit, ConfigRefusedError, DisturbedError].find((kind) => error instanceof kind) ?? Error;
   return new Kind(message);
 }
 

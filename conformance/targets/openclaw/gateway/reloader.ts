@@ -6,7 +6,7 @@ import { valueAt } from "../../../../src/json.js";
 import { hasTrait } from "../../../../src/spec/traits.js";
 import type { SandboxApi } from "../../../sandbox/contract.js";
 import type { Call } from "../../../sandbox/rpc.js";
-import { ConfigRefusedError } from "../../target.js";
+import { ConfigRefusedError, DisturbedError } from "../../target.js";
 import { TEST_PLUGIN_FILE, type BridgeApi } from "../bridge/contract.js";
 import type { GatewayClient } from "./client.js";
 import { authProfiles, gatewayConfig, REVISION_PATH } from "./config.js";
@@ -15,6 +15,7 @@ import type { GatewayLog } from "./log.js";
 import { START_SETTINGS, type Settings, type Site } from "./settings.js";
 
 const RELOADED = /config (?:hot reload|change) applied/;
+const REFUSED = /config reload skipped/;
 const OUTCOME = new RegExp(
   `${RELOADED.source}|config (?:reload (?:skipped|failed)|change requires gateway restart)`,
 );
@@ -78,7 +79,11 @@ export class Reloader {
     }
     const line = await outcome;
     await call("hurryWatcher", false);
-    if (!RELOADED.test(line)) throw new ConfigRefusedError(`OpenClaw did not take the config: ${line}`);
+    if (!RELOADED.test(line)) {
+      // A reload of a valid config can fail by chance, as it does now and then on 2026.9.5.
+      const Failure = REFUSED.test(line) ? ConfigRefusedError : DisturbedError;
+      throw new Failure(`OpenClaw did not take the config: ${line}`);
+    }
     const live = await call("liveConfigAt", REVISION_PATH);
     if (live !== valueAt(JSON.parse(config), REVISION_PATH)) {
       throw new Error("OpenClaw reported a reload, but still runs on the previous config");

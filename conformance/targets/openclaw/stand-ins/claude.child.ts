@@ -9,7 +9,7 @@ import { CLAUDE_ROUTE } from "../bridge/contract.js";
 import { POLICY_VARIABLE, type SandboxPolicy } from "../../../sandbox/contract.js";
 
 /** OpenClaw keeps a launch open for the session's next turn, long after the scenario is over. */
-const IDLE_MILLISECONDS = 3000;
+const IDLE_MILLISECONDS = 1000;
 
 const args = process.argv.slice(2);
 const flags = Object.fromEntries(
