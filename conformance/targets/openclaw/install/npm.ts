@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { writeFile } from "node:fs/promises";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { isAbsolute, join } from "node:path";
 import { execa } from "execa";
@@ -34,28 +34,40 @@ export class RegistryError extends TargetError {
   }
 }
 
-/** The version that a name with a version, a range or a tag stands for now. It gives up quickly. */
-export async function lookUpVersion(spec: string): Promise<string> {
-  const result = await execa(
-    "npm",
-    ["view", "--json", "--fetch-retries=0", ...QUIET, "--", spec, "version"],
-    {
-      // An install does not read the `.npmrc` of the user's project either.
-      cwd: tmpdir(),
+/** What `npm view --json` prints for a version: one, several, or why there is none. */
+type Answer = string | string[] | { error: { code?: string; summary?: string } };
+
+/** Asks the registry itself. With its own cache npm would answer from there when offline, and an install then crawls. */
+async function askRegistry(spec: string): Promise<Answer> {
+  const folder = await mkdtemp(join(tmpdir(), "thinkcheck-"));
+  const flags = ["--json", "--fetch-retries=0", "--cache", folder, ...QUIET];
+  try {
+    const { stdout, timedOut, shortMessage } = await execa("npm", ["view", ...flags, "--", spec, "version"], {
+      cwd: folder,
       reject: false,
       timeout: LOOK_UP_SECONDS * 1000,
       killSignal: "SIGKILL",
-    },
-  );
-  const versions = result.failed ? [] : [JSON.parse(result.stdout || "[]") as string | string[]].flat();
-  const [newest] = semver.rsort(versions);
-  if (newest) return newest;
+    });
+    if (timedOut) return { error: { summary: `npm's registry did not answer in ${LOOK_UP_SECONDS} s` } };
+    if (stdout) return JSON.parse(stdout) as Answer;
+    return shortMessage ? { error: { summary: shortMessage } } : [];
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
 
-  const cause = result.timedOut
-    ? `npm's registry did not answer in ${LOOK_UP_SECONDS} s. Check the network and npm's proxy settings.`
-    : result.stderr || result.shortMessage || "The registry has no such version.";
-  const isAbsent = !result.failed || /\b(?:E404|ETARGET)\b/.test(result.stderr);
-  throw new RegistryError(`Cannot install ${spec}:\n${cause}`, !isAbsent);
+/** The version that a name with a version, a range or a tag stands for now. It gives up quickly. */
+export async function lookUpVersion(spec: string): Promise<string> {
+  const answer = await askRegistry(spec);
+  if (typeof answer === "string") return answer;
+
+  const [newest] = Array.isArray(answer) ? semver.rsort(answer) : [];
+  if (newest) return newest;
+  if (Array.isArray(answer) || answer.error.code === "E404") {
+    throw new RegistryError(`Cannot install ${spec}: npm's registry has no such package or version.`, false);
+  }
+  const fix = "Check the network, and npm's registry and proxy settings.";
+  throw new RegistryError(`Cannot install ${spec}: ${answer.error.summary}. ${fix}`, true);
 }
 
 /** Installs one package into an empty folder. Its scripts do not run: OpenClaw's would change the user's state. */

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { dirname, join } from "node:path";
+import { execa } from "execa";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { InputError } from "../../../../src/errors.js";
 import { scratch } from "../../../run/test-support.js";
@@ -30,7 +31,7 @@ async function registry() {
     ["1.0.0", "1.1.0", "2.0.0"].map((version) => [version, { name: "acme", version }]),
   );
   const server = createServer((request, response) => {
-    response.writeHead(request.url === "/acme" ? 200 : 404, { "cache-control": "no-store" });
+    response.writeHead(request.url === "/acme" ? 200 : 404);
     response.end(JSON.stringify({ name: "acme", "dist-tags": tags, versions }));
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
@@ -60,7 +61,10 @@ test("a tag or a range is looked up each time", async () => {
 });
 
 test("without a registry, a tag is the newest cached version and a new release fails with the cause", async () => {
-  await (await registry()).stop();
+  const { stop } = await registry();
+  // npm itself now remembers an answer, which must not be taken for the registry's.
+  await execa("npm", ["view", "acme", "version"]);
+  await stop();
   cache({ ...cachedPlugin("1.0.0"), ...cachedPlugin("1.1.0") });
   const onProgress = vi.fn();
   const [spec, error] = await Promise.all([
