@@ -3,7 +3,7 @@ import { MEGABYTE } from "../../../src/read-input.js";
 import { DisturbedError, TargetError } from "../target.js";
 import { assertPluginsLoaded, loadAddedPlugins } from "./added-plugins.js";
 import { playFirstExchange, tryReload } from "./first-exchange.js";
-import { freePort, Gateway, GatewayExit } from "./gateway/gateway.js";
+import { freePort, Gateway, GatewayLost } from "./gateway/gateway.js";
 import type { Progress } from "./install/npm.js";
 import type { Plugin } from "./install/plugin.js";
 import type { Release } from "./install/release.js";
@@ -15,6 +15,9 @@ import type { Sharing } from "./needs.js";
  */
 const MEMORY_SHARE = 1700 * MEGABYTE;
 const MOST_MEMORY = 2100 * MEGABYTE;
+
+/** A start that is stuck for this long is tried again, and then gets the usual time. */
+const FIRST_TRY_SECONDS = 120;
 
 /** Whether a gateway of this size must go. `sizes` has those of all gateways, its own included. */
 export function isTooLarge(size: number, sizes: readonly number[]): boolean {
@@ -45,6 +48,9 @@ export class Fleet {
     const gateway = new Gateway(this.#release, plugins, port);
     this.#running.set(gateway, 0);
 
+    const { patienceSeconds } = gateway;
+    if (attemptsLeft > 0) gateway.patienceSeconds = FIRST_TRY_SECONDS;
+
     let failure = `OpenClaw ${version} did not start.`;
     try {
       await gateway.watch(gateway.ready);
@@ -53,13 +59,14 @@ export class Fleet {
       const sharing = await playFirstExchange(gateway);
       assertPluginsLoaded(gateway, silent);
       await tryReload(gateway);
+      gateway.patienceSeconds = patienceSeconds;
       return { gateway, sharing };
     } catch (error) {
       await this.retire(gateway);
-      // A start can fail by chance, as when another process takes the port first. A hang would only be waited for twice.
+      // A start can fail by chance, as when another process takes the port first.
       if (
         attemptsLeft > 0 &&
-        (error instanceof GatewayExit || error instanceof DisturbedError) &&
+        (error instanceof GatewayLost || error instanceof DisturbedError) &&
         !this.#isClosed
       ) {
         this.#onProgress("The gateway failed as it started; trying once more.");

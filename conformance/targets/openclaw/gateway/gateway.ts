@@ -26,8 +26,8 @@ import { Switchboard } from "./switchboard.js";
 
 const PATIENCE_SECONDS = 300;
 
-/** The gateway's process has ended. */
-export class GatewayExit extends Error {}
+/** The gateway's process has ended, or does not answer. */
+export class GatewayLost extends Error {}
 
 export async function freePort(): Promise<number> {
   const server = createServer().listen(0, "127.0.0.1");
@@ -40,7 +40,7 @@ export async function freePort(): Promise<number> {
 /** Keeps the kind of an error. Several steps may wait on the same one, so it is not changed itself. */
 function withMessage(error: unknown, message: string): Error {
   const Kind =
-    [GatewayExit, ConfigRefusedError, DisturbedError].find((kind) => error instanceof kind) ?? Error;
+    [GatewayLost, ConfigRefusedError, DisturbedError].find((kind) => error instanceof kind) ?? Error;
   return new Kind(message);
 }
 
@@ -84,7 +84,7 @@ export class Gateway {
     });
     this.log = new GatewayLog(child);
     this.#exited = once(child, "close").then(([code, signal]) => {
-      throw new GatewayExit(`The gateway exited with ${String(code ?? signal)}`);
+      throw new GatewayLost(`The gateway exited with ${String(code ?? signal)}`);
     });
     this.#exited.catch(() => (this.broken = true));
 
@@ -98,7 +98,7 @@ export class Gateway {
   async watch<Result>(work: Promise<Result>): Promise<Result> {
     let timer: NodeJS.Timeout | undefined;
     const hung = new Promise<never>((_resolve, reject) => {
-      const error = new Error(`The gateway did not answer in ${this.patienceSeconds} s`);
+      const error = new GatewayLost(`The gateway did not answer in ${this.patienceSeconds} s`);
       timer = setTimeout(reject, this.patienceSeconds * 1000, error);
     });
     try {
