@@ -1,8 +1,6 @@
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { access, constants, mkdir, rename, rm } from "node:fs/promises";
-import { dirname, resolve } from "node:path";
-import envPaths from "env-paths";
+import { dirname } from "node:path";
 import { lock } from "proper-lockfile";
 import { messageOf } from "../../../../src/errors.js";
 import { TargetError } from "../../target.js";
@@ -11,16 +9,8 @@ import { damageIn, listContents } from "./contents.js";
 /** Long enough for another process to install a release on a slow connection. */
 const LOCK_RETRIES = { retries: 3600, factor: 1, minTimeout: 500 };
 
-export function cachePath(...segments: string[]): string {
-  return resolve(
-    process.env.THINKCHECK_CACHE_DIR || envPaths("thinkcheck", { suffix: "" }).cache,
-    ...segments,
-  );
-}
-
-export function shortHash(content: string | Buffer): string {
-  return createHash("sha256").update(content).digest("hex").slice(0, 12);
-}
+export { cachePath } from "../../../../src/cache-path.js";
+export { shortHash } from "../../../../src/short-hash.js";
 
 /** Makes `folder` with `fill` unless it is there. It appears whole or not at all, and only one process makes it. */
 export async function fillOnce(
