@@ -5,6 +5,8 @@ export default defineConfig({
     testTimeout: 30_000,
     // The default leaves a core idle, which is half of a small machine.
     maxWorkers: "100%",
+    // What a developer has recorded must not change the answers that tests expect.
+    env: { THINKCHECK_RECORDINGS_DIR: "node_modules/.cache/no-recordings" },
     projects: [
       {
         extends: true,
