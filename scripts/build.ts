@@ -1,9 +1,9 @@
-import { rmSync, writeFileSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { build, type BuildOptions, type Plugin } from "esbuild";
 import { globSync } from "tinyglobby";
-import { bundledBaseline, bundledReleases, readBaseline } from "../conformance/baselines/baseline-file.js";
-import { REVISIONS } from "../src/spec/revisions.js";
+import { writeBundledBaselines } from "./releases/bundled-files.js";
+import { readStore } from "./releases/store.js";
 
 const shared: BuildOptions = { bundle: true, platform: "node", target: "node20.19", logLevel: "warning" };
 
@@ -26,14 +26,7 @@ const deferSlowCommands: Plugin = {
   },
 };
 
-// The engine reads no files, so it gets the deviations as a module. A new revision may have no baseline yet.
-const deviations = REVISIONS.filter(({ release }) => bundledReleases().includes(release)).map(
-  ({ release }) => [
-    release,
-    readBaseline(bundledBaseline(release)).map((deviation) => ({ ...deviation, trusted: true })),
-  ],
-);
-writeFileSync("src/releases/deviations.generated.json", JSON.stringify(Object.fromEntries(deviations)));
+writeBundledBaselines(readStore());
 
 // These are named by their content, so old ones would pile up.
 rmSync("dist/chunks", { recursive: true, force: true });

@@ -1,98 +1,91 @@
 import { format, resolveConfig } from "prettier";
-import { bundledReleases, namedBaseline, type Baseline } from "../conformance/baselines/baseline-file.js";
-import type { Deviation } from "../src/releases/deviation.js";
-import { describeMatcher } from "../src/releases/matcher.js";
+import type { ShippedRun } from "../conformance/baselines/shipped-runs.js";
 import { packagePath } from "../conformance/files/package-root.js";
-import { rowsAsText, type Row } from "../conformance/reporters/describe.js";
-import { fenced, table } from "../conformance/reporters/markdown-text.js";
+import { byHarm } from "../conformance/report/harm.js";
+import { table } from "../conformance/reporters/markdown-text.js";
 import { commandLine, flagged } from "../conformance/text/command-line.js";
 import { groupBy } from "../src/group-by.js";
-import { inRange } from "../src/spec/releases.js";
-import { RULES } from "../src/spec/rules.js";
+import { readStore, waysIn, type Entry, type Store } from "./releases/store.js";
 
-/** One deviation in one release, with each way in which it shows. */
-interface Sighting {
-  release: string;
-  baseline: Baseline;
-  deviation: Deviation;
-  ways: Deviation[];
+/** A deviation, with the listed releases that have it, oldest first. */
+interface Finding extends Entry {
+  runs: ShippedRun[];
+  newest: ShippedRun;
 }
 
-function commandFor({ release, baseline, deviation: { rule, onlyIn } }: Sighting): string {
+/** Such as "2026.5.7 to 2026.8.2, 2026.9.6". Releases that follow each other in `all` make one span. */
+function spansOf(runs: readonly ShippedRun[], all: readonly ShippedRun[]): string {
+  const spans = groupBy(runs, (run) => all.indexOf(run) - runs.indexOf(run));
+  return [...spans.values()]
+    .map((span) => [...new Set([span[0], span.at(-1)])].map((run) => run?.version).join(" to "))
+    .join(", ");
+}
+
+function commandFor(finding: Finding): string {
+  const { version, plugins } = finding.newest;
   const words = [
-    ...flagged("--target", baseline.target ?? `openclaw@${release}`),
-    ...flagged("--plugin", ...baseline.plugins),
-    ...(onlyIn ? flagged("--suite", onlyIn) : flagged("--filter", rule)),
+    ...flagged("--target", `openclaw@${version}`),
+    ...flagged("--plugin", ...plugins),
+    ...(finding.onlyIn
+      ? flagged("--suite", finding.onlyIn)
+      : flagged("--filter", waysIn(finding, version)[0]?.rule)),
   ];
   return commandLine(["thinkcheck", "run", ...words], "linux");
 }
 
-function matcherRows(label: string, matchers: Record<string, unknown> = {}): Row[] {
-  return Object.entries(matchers).map(([path, matcher]) => [label, `${path}: ${describeMatcher(matcher)}`]);
+function itemOf(finding: Finding, all: readonly ShippedRun[]): string {
+  const { id, title, reason, runs } = finding;
+  return `- <a id="${id}"></a>**${title}** (\`${id}\`; ${spansOf(runs, all)}). ${reason}\\\n  \`${commandFor(finding)}\``;
 }
 
-function behaviourOf({ when: { given, ...when }, instead }: Deviation): Row[] {
-  return [
-    ...Object.entries(when).map(([key, value]): Row => [key, [value].flat().join(", ")]),
-    ...matcherRows("given", given),
-    ...(instead.asIfSent === undefined ? [] : [["acts on", JSON.stringify(instead.asIfSent)] satisfies Row]),
-    ...matcherRows("gives", instead.fields),
-  ];
-}
-
-/** Releases share an account where their entries are the same. */
-function accountsOf(sightings: readonly Sighting[]): string[] {
-  return [...groupBy(sightings, ({ ways }) => JSON.stringify(ways)).values()].flatMap((same, index, all) => {
-    const { deviation, ways } = same[0]!;
-    const { basis, statement } = RULES[deviation.rule];
-    return [
-      ...(all[index - 1]?.[0]!.deviation.rule === deviation.rule
-        ? []
-        : [`Rule \`${deviation.rule}\` (${basis}): ${statement}`]),
-      `In ${same.map(({ release }) => release).join(", ")}: ${deviation.reason}`,
-      fenced(ways.map((way) => rowsAsText(behaviourOf(way))).join("\n\n")),
-      fenced(same.map(commandFor).join("\n"), "sh"),
-    ];
-  });
-}
-
-/** The page for these baselines, by release. */
-export function findingsPage(baselines: ReadonlyMap<string, Baseline>): string {
-  const releases = [...baselines.keys()].sort((a, b) => (inRange(a, { since: b }) ? -1 : 1));
-  const sightings = releases.flatMap((release) => {
-    const baseline = baselines.get(release)!;
-    const entries = [...groupBy(baseline.deviations, ({ id }) => id).values()];
-    return entries.map((ways) => ({ release, baseline, deviation: ways[0]!, ways }));
-  });
-  const byId = [...groupBy(sightings, ({ deviation }) => deviation.id)];
-  const overview = byId.map(([id, seen]) => [
-    `[${id}](#${id
-      .toLowerCase()
-      .replace(/[^\w -]/g, "")
-      .replaceAll(" ", "-")})`,
-    [...new Set(seen.map(({ deviation }) => RULES[deviation.rule].basis))].join(", "),
-    ...releases.map((release) => (seen.some((each) => each.release === release) ? "✗" : "")),
+function sectionsOf(findings: readonly Finding[], all: readonly ShippedRun[]): string[] {
+  return [...groupBy(findings, ({ harm }) => harm)].flatMap(([harm, same]) => [
+    `### ${harm.replace("-", " ").replace(/^./, (first) => first.toUpperCase())}`,
+    same.map((finding) => itemOf(finding, all)).join("\n"),
   ]);
-  const totals = [
-    "Entries",
-    "",
-    ...releases.map((release) => String(sightings.filter((each) => each.release === release).length)),
+}
+
+function runRow(run: ShippedRun, findings: readonly Finding[]): string[] {
+  const played = [...run.verdicts.values()].filter((verdict) => verdict !== "skipped");
+  return [
+    run.version,
+    String(findings.filter(({ runs }) => runs.includes(run)).length),
+    run.whole ? "whole" : "part",
+    String(played.length),
   ];
+}
+
+export function findingsPage({ entries, runs: all }: Store): string {
+  const findings = entries.toSorted(byHarm).flatMap((entry): Finding[] => {
+    const runs = all.filter(({ version }) => waysIn(entry, version).length > 0);
+    const newest = runs.at(-1);
+    return newest ? [{ ...entry, runs, newest }] : [];
+  });
+  const latest = all.at(-1);
+  const open = findings.filter(({ newest }) => newest === latest);
+  const gone = findings.filter(({ newest }) => newest !== latest);
+
   return [
     "# Findings",
-    "<!-- Generated from conformance/baselines/*.json5 by `npm run findings`. -->",
-    "These are the known deviations of each OpenClaw release from its own specification. They are the entries of the " +
-      "[baselines](baselines.md) that `--baseline bundled` uses. Each command runs the cases concerned without a baseline, " +
-      "so the deviation shows as a failure.",
-    table(["Deviation", "Basis", ...releases], [...overview, totals]),
-    ...byId.flatMap(([id, seen]) => [`## ${id}`, ...accountsOf(seen)]),
+    "<!-- Generated from releases/ by `npm run findings`. -->",
+    "These are the problems found in OpenClaw, worst first: where a release contradicts its own pages, or sends what a " +
+      "vendor refuses. [`--baseline bundled`](baselines.md) accepts them. Each command shows one as a failure. " +
+      "A span covers the [listed releases](#releases) in it.",
+    `## In ${latest?.version}`,
+    ...sectionsOf(open, all),
+    "## Only in earlier releases",
+    ...sectionsOf(gone, all),
+    "## Releases",
+    "Where only part of the suite was run, a release is taken to behave like its neighbours in the other cases. " +
+      "A provider that a release does not bundle was not played, unless the release's baseline adds its plugin.",
+    table(
+      ["Release", "Problems", "Suite run", "Cases played"],
+      all.toReversed().map((run) => runRow(run, findings)),
+    ),
   ].join("\n\n");
 }
 
 export async function bundledFindingsPage(): Promise<string> {
-  const page = findingsPage(
-    new Map(bundledReleases().map((release) => [release, namedBaseline("bundled", release)])),
-  );
   const filepath = packagePath("docs", "findings.md");
-  return format(page, { ...(await resolveConfig(filepath)), filepath });
+  return format(findingsPage(readStore()), { ...(await resolveConfig(filepath)), filepath });
 }

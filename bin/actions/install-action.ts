@@ -1,4 +1,4 @@
-import { bundledBaseline, bundledReleases, loadBaseline } from "../../conformance/baselines/baseline-file.js";
+import { namedBaseline } from "../../conformance/baselines/named-baseline.js";
 import { isOpenClawTarget } from "../../conformance/targets/open-target.js";
 import { locatePlugin } from "../../conformance/targets/openclaw/install/plugin.js";
 import { locateRelease } from "../../conformance/targets/openclaw/install/release.js";
@@ -11,9 +11,7 @@ export async function installAction(target: string, { plugin = [] }: { plugin?: 
   }
   const { version } = await locateRelease(target, showProgress);
   // `--baseline bundled` adds these by itself, and must work offline too.
-  const ofBaseline = bundledReleases().includes(version)
-    ? loadBaseline(bundledBaseline(version)).plugins
-    : [];
+  const ofBaseline = namedBaseline("bundled", version).plugins;
   for (const spec of new Set([...ofBaseline, ...plugin])) await locatePlugin(spec, showProgress);
   showProgress(`${target} is ready.`);
 }

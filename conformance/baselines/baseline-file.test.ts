@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { crashing, MAX_AS_HIGH, runOn, scratch, sending, smallFixtures, sound } from "../run/test-support.js";
-import { bundledBaseline, loadBaseline, readBaseline } from "./baseline-file.js";
+import { loadBaseline, readBaseline } from "./baseline-file.js";
 import { editBaseline } from "./edit-baseline.js";
 import { BaselineUpdate } from "./update-baseline.js";
 
@@ -42,7 +42,6 @@ describe("reading", () => {
 
   it("says how to get a baseline that is missing", () => {
     expect(() => readBaseline(path("none.json5"))).toThrow("--update-baseline");
-    expect(() => bundledBaseline("2026.1.1")).toThrow("No baseline is bundled for OpenClaw 2026.1.1");
   });
 });
 

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import type { InferOutput } from "valibot";
 import { InputError } from "../../src/errors.js";
 import { parseData, readDataFile } from "../files/data-file.js";
@@ -52,26 +52,7 @@ export function readBaseline(file: string): Deviation[] {
   return loadBaseline(file).deviations;
 }
 
-const FOLDER = ["conformance", "baselines"];
-
-/** The OpenClaw releases whose baselines ship with thinkcheck. */
-export function bundledReleases(): string[] {
-  return readdirSync(packagePath(...FOLDER)).flatMap(
-    (name) => /^openclaw-(.+)\.json5$/.exec(name)?.[1] ?? [],
-  );
-}
-
-/** The path of the baseline that ships for a release. */
-export function bundledBaseline(release: string | undefined): string {
-  const releases = bundledReleases();
-  if (release && releases.includes(release)) return packagePath(...FOLDER, `openclaw-${release}.json5`);
-  throw new InputError(
-    `No baseline is bundled for ${release ? `OpenClaw ${release}` : "a target that is not an OpenClaw release"}. ` +
-      `There is one for each of: ${releases.join(", ")}. Record your own with --baseline FILE --update-baseline.`,
-  );
-}
-
-/** The baseline that a user named: a file, or `bundled` for the one of the release under test. */
-export function namedBaseline(name: string, release: string | undefined, { update = false } = {}): Baseline {
-  return loadBaseline(name === "bundled" ? bundledBaseline(release) : name, { update });
+/** Where the build puts the baseline of a listed release. */
+export function bundledBaseline(release: string): string {
+  return packagePath("conformance", "baselines", `openclaw-${release}.json5`);
 }

@@ -24,7 +24,7 @@ const GivenPathSchema = v.pipe(
 );
 
 /** Where a deviation shows, and how. */
-const symptom = {
+export const symptom = {
   rule: RuleIdSchema,
   when: v.strictObject({
     ...modelAndLevel,

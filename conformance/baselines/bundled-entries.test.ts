@@ -5,7 +5,7 @@ import { specFor } from "../../src/spec/revisions.js";
 import { fieldMatches, fieldValue, NO_REQUEST } from "../../src/releases/field-value.js";
 import { loadFixtures } from "../suites/golden/load-fixtures.js";
 import { accountFor } from "../targets/reference/account.js";
-import { bundledBaseline, bundledReleases, readBaseline } from "./baseline-file.js";
+import { listedReleases, releaseDeviations } from "../../src/releases/release-deviations.js";
 import { messageActedOn, touches } from "../../src/releases/deviation.js";
 import { explainViolations } from "./explain-violations.js";
 
@@ -42,9 +42,16 @@ async function stepsTouchedBy(entry, spec) {
   return steps;
 }
 
-describe.each(bundledReleases())("the baseline of %s", (release) => {
+const LAST_TO_HAVE = new Map(
+  listedReleases().flatMap((release) =>
+    releaseDeviations(release).deviations.map((entry) => [entry, release]),
+  ),
+);
+
+describe.each([...new Set(LAST_TO_HAVE.values())])("the deviations last seen in %s", (release) => {
   const spec = specFor({ release });
-  const entries = readBaseline(bundledBaseline(release));
+  const { deviations } = releaseDeviations(release);
+  const entries = deviations.filter((entry) => LAST_TO_HAVE.get(entry) === release);
 
   it.for(entries.filter(({ instead }) => instead.fields))("$id excuses no other value", ({ instead }) => {
     for (const [field, matcher] of Object.entries(instead.fields)) {
@@ -72,7 +79,7 @@ describe.each(bundledReleases())("the baseline of %s", (release) => {
               return { rule: entry.rule, basis: "spec", step, field, expected, actual };
             }),
         );
-        const mismatches = await explainViolations(violations, scenario, { spec, deviations: entries });
+        const mismatches = await explainViolations(violations, scenario, { spec, deviations });
         expect(mismatches.filter(({ known }) => known)).toEqual([]);
       }
     },

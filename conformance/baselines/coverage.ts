@@ -26,6 +26,13 @@ function idsOf(record: Coverage | undefined): string[] {
   return Object.entries(record?.cases ?? {}).flatMap(([start, ends]) => ends.map((end) => start + end));
 }
 
+export function groupedIds(ids: readonly string[]): Coverage["cases"] {
+  const groups = groupBy(ids.toSorted(), (id) => id.slice(0, id.lastIndexOf("/") + 1));
+  return Object.fromEntries(
+    [...groups].map(([start, members]) => [start, members.map((id) => id.slice(start.length))]),
+  );
+}
+
 function fixturesKey({ file, fixtures }: CoveredRun): string[] | undefined {
   if (fixtures === undefined) return undefined;
   const fromBaseline = (folder: string): string =>
@@ -61,7 +68,7 @@ export function lostCases(records: readonly Coverage[], run: CoveredRun): LostCa
 }
 
 /** A line for each group of cases, so that a change to the file reads well. */
-function coverageText({ fixtures, cases }: Coverage): string {
+export function coverageText({ fixtures, cases }: Coverage): string {
   const list = (items: string[]): string => `[${items.map((item) => JSON.stringify(item)).join(", ")}]`;
   return [
     "{",
@@ -87,9 +94,7 @@ export function recordCoverage(
   }
   if (sameJson([...ids].sort(), idsOf(old).sort())) return undefined;
 
-  const groups = groupBy([...ids].sort(), (id) => id.slice(0, id.lastIndexOf("/") + 1));
-  const cases = [...groups].map(([start, members]) => [start, members.map((id) => id.slice(start.length))]);
-  const record: Coverage = { fixtures: fixturesKey(run), cases: Object.fromEntries(cases) };
+  const record: Coverage = { fixtures: fixturesKey(run), cases: groupedIds([...ids]) };
   return {
     remove: ({ fixtures }) => sameJson(fixtures, record.fixtures),
     add: [record],

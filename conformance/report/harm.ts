@@ -5,7 +5,7 @@ import type { Mismatch } from "../comparison/expectation.js";
 import { answersOf, type Answer, type Scenario } from "../protocol/scenario.js";
 
 /** What a problem costs a user, worst first. */
-const HARMS = [
+export const HARMS = [
   "wrong-level",
   "reasoning-shown",
   "message-lost",

@@ -49,7 +49,7 @@ function mergedBaseline(shards: readonly Report[]): BaselineUse | undefined {
     ...same[0]!,
     evidence: same.map(({ evidence }) => evidence).reduce(weightier),
   }));
-  return uses[0] && { file: uses[0].file, entries };
+  return uses[0] && { ...uses[0], entries };
 }
 
 function mergeShards(files: readonly ReportFile[]): ReportFile {

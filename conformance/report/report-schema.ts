@@ -83,6 +83,7 @@ const TargetSchema = v.looseObject({
   baseline: v.optional(
     v.looseObject({
       file: v.string(),
+      borrowedFrom: optionalText,
       entries: v.array(v.looseObject({ ...entry, evidence: v.picklist(EVIDENCE) })),
     }),
   ),

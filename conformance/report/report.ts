@@ -110,6 +110,8 @@ export type Evidence = (typeof EVIDENCE)[number];
 
 export interface BaselineUse {
   file: string;
+  /** The release whose bundled baseline stood in, because the target's has none. */
+  borrowedFrom?: string;
   entries: { id: string; reason: string; evidence: Evidence }[];
 }
 

@@ -16,6 +16,7 @@ import {
   type ReportedTarget,
   type StaleEntry,
 } from "../report/report.js";
+import { disprovedEntries } from "../report/stale-entries.js";
 import { clipped, counted, listed } from "./wording.js";
 
 /** The JSON report has a longer value whole. */
@@ -53,14 +54,24 @@ function releaseNotice({ spec: revision, release }: ReportedTarget): string[] {
   ];
 }
 
+function borrowedNotice({ release, baseline }: ReportedTarget, { shard }: Report): string[] {
+  if (!baseline?.borrowedFrom) return [];
+  const gone = shard ? [] : disprovedEntries(baseline).map(({ id }) => id);
+  return [
+    `No baseline is bundled for OpenClaw ${release}, so that of ${baseline.borrowedFrom} was used.` +
+      (gone.length > 0 ? ` These of its deviations did not show: ${gone.join(", ")}.` : ""),
+  ];
+}
+
 /** The cases that a baseline records as checked and the run did not check, by their cause. */
 export function lostGroups({ lost }: Report): { file: string; reason: string; notice: string }[] {
   const groups = groupBy(lost, ({ file, target, reason }) => JSON.stringify([file, target, reason]));
   return [...groups.values()].map((cases) => {
     const { file, reason } = cases[0]!;
+    const update = file === "bundled" ? "--baseline FILE --update-baseline" : "--update-baseline";
     const notice =
       `${counted(cases.length, "case")} that ${file} records went unchecked, because ${reason}: ` +
-      `${listed(cases.map(({ id }) => id))}. If that is intended, run again with --update-baseline.`;
+      `${listed(cases.map(({ id }) => id))}. If that is intended, run again with ${update}.`;
     return { file, reason, notice };
   });
 }
@@ -70,6 +81,7 @@ export function noticesOf(report: Report): string[] {
   const defersStale = report.shard && report.targets.some(({ baseline }) => baseline);
   return [
     ...report.targets.flatMap(releaseNotice),
+    ...report.targets.flatMap((target) => borrowedNotice(target, report)),
     ...uncheckedTargets(report).map((name) => `Nothing was checked on ${name}, which counts as a failure.`),
     ...lostGroups(report).map(({ notice }) => notice),
     ...(defersStale ? ["Stale baseline entries are found when `thinkcheck report` merges the shards."] : []),

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { namedBaseline } from "../baselines/baseline-file.js";
+import { namedBaseline } from "../baselines/named-baseline.js";
 import { pluginsWith } from "./baseline-plugins.js";
 import { scratch } from "./test-support.js";
 

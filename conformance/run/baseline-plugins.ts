@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../src/errors.js";
 import { stringAt } from "../../src/json.js";
-import { bundledBaseline, bundledReleases, loadBaseline } from "../baselines/baseline-file.js";
+import { readShippedRuns } from "../baselines/shipped-runs.js";
 import { readDataFile } from "../files/data-file.js";
 import { commandLine, flagged } from "../text/command-line.js";
 
@@ -24,7 +24,7 @@ export function pluginsWith(file: string, recorded: readonly string[], given: re
   const missing = notIn(recorded, given);
   if (missing.length === 0) return [...given];
 
-  const trusted = bundledReleases().flatMap((release) => loadBaseline(bundledBaseline(release)).plugins);
+  const trusted = readShippedRuns().flatMap(({ plugins }) => plugins);
   const untrusted = missing.filter((plugin) => !trusted.includes(plugin));
   // A plugin under another name, such as a new tarball, may stand in for a recorded one.
   if (untrusted.length > notIn(given, recorded).length) {

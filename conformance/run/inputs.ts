@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import type { SlowPatternError } from "../../src/releases/pattern.js";
-import { bundledBaseline, bundledReleases } from "../baselines/baseline-file.js";
+import { listedReleases } from "../../src/releases/release-deviations.js";
+import { bundledBaseline } from "../baselines/baseline-file.js";
 import { pathOfText, readDataFile } from "../files/data-file.js";
 import { withHome } from "../files/paths.js";
 import { fixtureFiles, type Folders } from "../suites/golden/load-fixtures.js";
@@ -12,7 +13,7 @@ interface Inputs {
 }
 
 function dataFilesOf({ fixtures, baseline }: Inputs): string[] {
-  const baselines = baseline === "bundled" ? bundledReleases().map(bundledBaseline) : [baseline ?? []].flat();
+  const baselines = baseline === "bundled" ? listedReleases().map(bundledBaseline) : [baseline ?? []].flat();
   return [...baselines, ...fixtureFiles(fixtures)];
 }
 

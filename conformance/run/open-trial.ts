@@ -1,5 +1,5 @@
 import { specFor } from "../../src/spec/revisions.js";
-import { namedBaseline, type Baseline } from "../baselines/baseline-file.js";
+import { namedBaseline, type NamedBaseline } from "../baselines/named-baseline.js";
 import { isOpenClawTarget, openTarget } from "../targets/open-target.js";
 import type { Target } from "../targets/target.js";
 import { pluginsWith } from "./baseline-plugins.js";
@@ -17,29 +17,30 @@ export interface TrialSettings extends Pick<RunSettings, "spec" | "plugin" | "ba
 function baselineFor(
   { baseline, updateBaseline }: TrialSettings,
   release: string | undefined,
-): Baseline | undefined {
+): NamedBaseline | undefined {
   return baseline === undefined ? undefined : namedBaseline(baseline, release, { update: updateBaseline });
 }
 
-async function pluginsFor(name: string, settings: TrialSettings): Promise<string[]> {
-  const { baseline, plugin = [], onProgress = () => {} } = settings;
-  if (baseline === undefined || !isOpenClawTarget(name)) return plugin;
+/** A baseline's plugins must be known before OpenClaw is opened, and a bundled one depends on the release. */
+async function openNamed(name: string, settings: TrialSettings): Promise<Target> {
+  const { spec: revision, baseline, plugin = [], workers, onProgress = () => {} } = settings;
+  const options = { revision, plugins: plugin, workers, onProgress };
+  if (baseline === undefined || !isOpenClawTarget(name)) return (await openTarget(name, options)).target;
 
   const { locateRelease } = await import("../targets/openclaw/install/release.js");
-  const release = baseline === "bundled" ? await locateRelease(name, onProgress) : undefined;
-  return pluginsWith(baseline, baselineFor(settings, release?.version)?.plugins ?? [], plugin);
+  const located = baseline === "bundled" ? await locateRelease(name, onProgress) : undefined;
+  const plugins = pluginsWith(baseline, baselineFor(settings, located?.version)?.plugins ?? [], plugin);
+  return (await openTarget(name, { ...options, plugins, located })).target;
 }
 
 /** Opens a target with its baseline and that baseline's plugins. The caller closes the target. */
 export async function openTrial(settings: TrialSettings): Promise<HeldTrial> {
-  const { target: given, spec: revision, workers, strict = false, onProgress } = settings;
-  const { target } =
-    typeof given === "string"
-      ? await openTarget(given, { revision, plugins: await pluginsFor(given, settings), workers, onProgress })
-      : { target: given };
+  const { target: given, spec: revision, strict = false } = settings;
+  const target = typeof given === "string" ? await openNamed(given, settings) : given;
   try {
-    const { deviations = [], checked } = baselineFor(settings, target.release) ?? {};
-    return { target, spec: specFor({ revision, release: target.release }), strict, deviations, checked };
+    const { deviations = [], checked, borrowedFrom } = baselineFor(settings, target.release) ?? {};
+    const spec = specFor({ revision, release: target.release });
+    return { target, spec, strict, deviations, checked, borrowedFrom };
   } catch (error) {
     await target.close();
     throw error;

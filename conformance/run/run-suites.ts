@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
 import { SlowPatternError } from "../../src/releases/pattern.js";
-import { lostCases, type Coverage, type CoveredRun } from "../baselines/coverage.js";
+import { lostCases, type CoveredRun } from "../baselines/coverage.js";
 import { EvidenceLog } from "../baselines/evidence.js";
 import { staleEntries } from "../report/stale-entries.js";
 import type { Knowledge } from "../baselines/explain-violations.js";
+import type { NamedBaseline } from "../baselines/named-baseline.js";
 import { selectChecks, type Selection } from "../suites/select-checks.js";
 import type { Check, Trial } from "../runner/check.js";
 import { commandLine, flagged } from "../text/command-line.js";
@@ -24,7 +25,7 @@ export interface RunSettings extends Selection {
 }
 
 /** A trial, with all that its baseline says. */
-export type HeldTrial = Trial & Knowledge & { checked?: readonly Coverage[] };
+export type HeldTrial = Trial & Knowledge & Partial<Pick<NamedBaseline, "checked" | "borrowedFrom">>;
 
 function reported(result: CaseResult, { target, strict }: Trial, settings: RunSettings): ReportedCase {
   const { id, status, mismatches, notes, seed, runs } = result;
@@ -93,7 +94,7 @@ export interface RunPlan {
 }
 
 export async function planRun(trial: HeldTrial, settings: RunSettings): Promise<RunPlan> {
-  const { target, spec, deviations } = trial;
+  const { target, spec, deviations, borrowedFrom } = trial;
   const { suite, filter, fixtures, seed, runs } = settings;
   const selected = await selectChecks(spec, { suite, filter, fixtures, seed, runs });
   if (target.capabilities.models)
@@ -135,7 +136,7 @@ export async function planRun(trial: HeldTrial, settings: RunSettings): Promise<
     },
     report(cases) {
       const file = settings.baseline;
-      const baseline = file === undefined ? undefined : { file, entries: evidence.entries() };
+      const baseline = file === undefined ? undefined : { file, borrowedFrom, entries: evidence.entries() };
       return createReport({
         command: "run",
         shard,

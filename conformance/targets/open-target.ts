@@ -1,5 +1,6 @@
 import { InputError } from "../../src/errors.js";
 import { specFor, type Spec } from "../../src/spec/revisions.js";
+import type { Release } from "./openclaw/install/release.js";
 import { referenceTarget } from "./reference/index.js";
 import type { Target } from "./target.js";
 
@@ -8,6 +9,8 @@ export interface TargetOptions {
   revision?: string;
   /** Provider plugins to add to an OpenClaw release. */
   plugins?: string[];
+  /** The release that the name stands for, if the caller has found it already. */
+  located?: Release;
   workers?: number;
   onProgress?: (message: string) => void;
 }
@@ -17,10 +20,10 @@ export function isOpenClawTarget(name: string): boolean {
 }
 
 async function open(name: string, options: TargetOptions): Promise<Target> {
-  const { revision, plugins = [], workers, onProgress = () => {} } = options;
+  const { revision, plugins = [], located, workers, onProgress = () => {} } = options;
   if (isOpenClawTarget(name)) {
     const { openOpenClaw } = await import("./openclaw/index.js");
-    return openOpenClaw(name, { plugins, workers, onProgress });
+    return openOpenClaw(name, { plugins, located, workers, onProgress });
   }
   if (plugins.length > 0)
     throw new InputError(`--plugin needs an OpenClaw target, and "${name}" is not one.`);

@@ -1,7 +1,6 @@
 import type { Spec } from "../spec/revisions.js";
 import type { Deviation } from "./deviation.js";
-// The build writes this from the bundled baselines, which it checks on the way.
-import deviationsByRelease from "./deviations.generated.json" with { type: "json" };
+import { releaseDeviations } from "./release-deviations.js";
 
 /** What is known of one release, beyond the rules of its page. */
 export interface KnownRelease {
@@ -10,9 +9,8 @@ export interface KnownRelease {
   deviations?: readonly Deviation[];
 }
 
-const DEVIATIONS: Record<string, unknown[] | undefined> = deviationsByRelease;
-
 /** The release that answers under a spec are set beside: the one whose page is the revision's text. */
 export function knownRelease({ ownRelease }: Spec): KnownRelease {
-  return { version: ownRelease, deviations: DEVIATIONS[ownRelease] as Deviation[] | undefined };
+  const { listed, deviations } = releaseDeviations(ownRelease);
+  return { version: ownRelease, deviations: listed === ownRelease ? deviations : undefined };
 }

@@ -8,7 +8,7 @@ import { Fleet } from "./fleet.js";
 import { profileFolder } from "./gateway/profile-folder.js";
 import type { Progress } from "./install/npm.js";
 import { bundledPlugins, locatePlugin } from "./install/plugin.js";
-import { locateRelease } from "./install/release.js";
+import { locateRelease, type Release } from "./install/release.js";
 import { GatewayPlayer } from "./player.js";
 import { Scheduler, type Booking } from "./scheduler.js";
 import { pluginsFor, whyNot } from "./support.js";
@@ -23,6 +23,8 @@ const LOOK_AHEAD = 1000;
 interface OpenClawOptions {
   /** Folders, tarballs or npm names. */
   plugins: string[];
+  /** The release that the name stands for, if the caller has found it already. */
+  located?: Release;
   onProgress: Progress;
   /** How many gateways may run at once. */
   workers?: number;
@@ -66,7 +68,7 @@ async function seatPlayer(
 export async function openOpenClaw(name: string, options: OpenClawOptions): Promise<OpenClawTarget> {
   const profiles = profileFolder();
   if (profiles) assertWritableFolder(profiles);
-  const release = await locateRelease(name, options.onProgress);
+  const release = options.located ?? (await locateRelease(name, options.onProgress));
   const added = await Promise.all(options.plugins.map((spec) => locatePlugin(spec, options.onProgress)));
   // An added plugin replaces a bundled one with the same id.
   const plugins = [
