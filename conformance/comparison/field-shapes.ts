@@ -27,7 +27,9 @@ const ROOT_SHAPES: Record<keyof typeof FIELD_ROOTS, Shape> = {
     thinkingOptions: listOf(TEXT),
     thinkingDefault: TEXT,
   }),
-  requests: listOf(objectOf({ url: TEXT, format: TEXT, body: UNKNOWN, refusal: TEXT })),
+  requests: listOf(
+    objectOf({ url: TEXT, format: TEXT, body: UNKNOWN, replayed: listOf(TEXT), refusal: TEXT }),
+  ),
   body: UNKNOWN,
   bodyText: TEXT,
 };

@@ -17,5 +17,7 @@ export const FIELD_ROOTS = {
 
 /** Any other field, such as `format`, is one of the request. */
 export function featureShowing(field: string): Feature {
+  if (/^requests\.[^.]+\.replayed\b/.test(field)) return "history";
+
   return (FIELD_ROOTS as Record<string, Feature>)[field.split(".")[0]!] ?? "requests";
 }

@@ -21,6 +21,7 @@ export const FEATURES = {
   plugin: "the test plugin",
   answers: "scripted answers",
   tools: "tool calls",
+  history: "sending a conversation's history",
   "mid-run": "messages during a run",
   clock: "time passing",
   picker: "the picker",

@@ -29,6 +29,8 @@ export interface CapturedRequest {
   /** The wire format whose handler answered. */
   format: string;
   body: JsonObject;
+  /** The earlier reasoning that the request hands back whole and signed, or refers to where the vendor keeps it. */
+  replayed?: string[];
   /** Why the vendor would answer 400, as the mock then did. */
   refusal?: string;
 }

@@ -1,5 +1,5 @@
 import { getResponse, http, type RequestHandler } from "msw";
-import { isObject } from "../../src/json.js";
+import { isObject, type JsonObject } from "../../src/json.js";
 import { nestsDeeperThan } from "../../src/json5/nesting.js";
 import type { CapturedRequest } from "../protocol/observation.js";
 import type { Answer, Step } from "../protocol/scenario.js";
@@ -39,6 +39,8 @@ export class ProviderMock {
   #answers: Answer[] = [];
   #playMeanwhile?: (step: Step) => Promise<unknown>;
   #calls = 0;
+  /** By completion, the reasoning up to and including its own. */
+  readonly #reasoningSoFar = new Map<string | undefined, (string | undefined)[]>();
 
   /** Anything but a model call gets a 404 and is not recorded. */
   readonly fetch = async (request: Request): Promise<Response> =>
@@ -55,6 +57,12 @@ export class ProviderMock {
     return this.#requests.splice(0);
   }
 
+  #replayedIn(format: WireFormat, body: JsonObject): string[] {
+    const kept = this.#reasoningSoFar.get(format.continues?.(body)) ?? [];
+
+    return [...kept, ...(format.replayedIn?.(body) ?? [])].flatMap((reasoning) => reasoning || []);
+  }
+
   async #answer(format: WireFormat, request: Request): Promise<Response> {
     const json = await request.text().catch(() => "");
     if (nestsDeeperThan(json, MAX_NESTING))
@@ -66,6 +74,8 @@ export class ProviderMock {
     const body = parsedOrUndefined(json);
     if (!isObject(body)) return errorResponse(400, "The request body is not a JSON object", format);
     const captured: CapturedRequest = { url: request.url, format: format.name, body };
+    const replayed = this.#replayedIn(format, body);
+    if (replayed.length > 0) captured.replayed = replayed;
     this.#requests.push(captured);
     const refusal = refusalOf(captured, request.headers);
     if (refusal) {
@@ -76,9 +86,12 @@ export class ProviderMock {
     const { text, reasoning, tool, error, meanwhile } = this.#answers.shift() ?? { text: "ok" };
     if (meanwhile) await this.#playMeanwhile?.(meanwhile);
     if (error) return errorResponse(error.status, error.message, format);
+
+    const id = `mock${++this.#calls}`;
+    this.#reasoningSoFar.set(id, [...replayed, reasoning]);
     return format.respond(
       {
-        id: `mock${++this.#calls}`,
+        id,
         chunks: [text ?? (tool || reasoning ? [] : "ok")].flat(),
         reasoning,
         tool: tool && { name: tool.name, args: tool.args },

@@ -15,6 +15,10 @@ export interface WireFormat {
   endpoint: RegExp;
   /** The last thing that the user said. */
   promptOf(body: JsonObject): string;
+  /** For each place where the history can hold earlier reasoning, the reasoning that the model can read there. */
+  replayedIn?(body: JsonObject): (string | undefined)[];
+  /** The id of the completion that the request goes on from, where the vendor keeps the history. */
+  continues?(body: JsonObject): string | undefined;
   respond(completion: Completion, request: { url: string; body: JsonObject }): Response;
   /** For a vendor whose SDK reads errors in a shape of its own. */
   respondWithError?(status: number, message: string): Response;

@@ -13,7 +13,10 @@ const CONTRACTS = [anthropic, bedrock, deepseek, gemini, ollama, openai, openrou
 /** Gemini and Bedrock name the model in the path. */
 const MODEL_IN_PATH = /\/models?\/([^/:]+)/;
 
-/** Why the vendor would answer 400 to a request's thinking or speed fields. Undefined when no confirmed rule says so. */
+/**
+ * Why the vendor would answer 400 to a request's thinking or speed fields, or to the reasoning in its history.
+ * Undefined when no confirmed rule says so.
+ */
 export function refusalOf(
   request: { url: string; format: string; body: JsonObject },
   headers?: Headers,

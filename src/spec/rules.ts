@@ -1,3 +1,4 @@
+import { CONVERSATION_RULES } from "./rules/conversation.js";
 import { DELIVERY_RULES } from "./rules/delivery.js";
 import { DIRECTIVE_RULES } from "./rules/directives.js";
 import { FAST_RULES } from "./rules/fast.js";
@@ -14,6 +15,7 @@ export const RULES = {
   ...FAST_RULES,
   ...DELIVERY_RULES,
   ...PROFILE_RULES,
+  ...CONVERSATION_RULES,
   ...VENDOR_RULES,
 };
 

@@ -6,12 +6,15 @@ import type { WireFormatName } from "../../../src/providers/provider.js";
 
 export interface ModelAnswer extends ModelText {
   tool?: ToolCall;
+  /** What vouches for the reasoning when it is sent back. */
+  signature?: string;
 }
 
 /** What one event adds to the answer. A tool's arguments come as JSON text or as an object. */
 interface Piece {
   text?: string;
   reasoning?: string;
+  signature?: string;
   toolName?: string;
   toolArgs?: unknown;
 }
@@ -34,6 +37,7 @@ const READERS: Record<WireFormatName, (event: unknown) => Piece[]> = {
     {
       text: text(event, "delta.text"),
       reasoning: text(event, "delta.thinking"),
+      signature: text(event, "delta.signature"),
       toolName: text(event, "content_block.name"),
       toolArgs: at(event, "delta.partial_json"),
     },
@@ -42,6 +46,7 @@ const READERS: Record<WireFormatName, (event: unknown) => Piece[]> = {
     (at(event, "type") === "response.completed" ? listAt(event, ["response", "output"]) : []).map((item) => ({
       text: text(item, "content.0.text"),
       reasoning: text(item, "summary.0.text"),
+      signature: text(item, "encrypted_content"),
       toolName: text(item, "name"),
       toolArgs: at(item, "arguments"),
     })),
@@ -50,6 +55,7 @@ const READERS: Record<WireFormatName, (event: unknown) => Piece[]> = {
   gemini: (event) =>
     listAt(event, ["candidates", 0, "content", "parts"]).map((part) => ({
       [at(part, "thought") ? "reasoning" : "text"]: text(part, "text"),
+      signature: text(part, "thoughtSignature"),
       toolName: text(part, "functionCall.name"),
       toolArgs: at(part, "functionCall.args"),
     })),
@@ -57,6 +63,7 @@ const READERS: Record<WireFormatName, (event: unknown) => Piece[]> = {
     listAt(event, ["output", "message", "content"]).map((block) => ({
       text: text(block, "text"),
       reasoning: text(block, "reasoningContent.reasoningText.text"),
+      signature: text(block, "reasoningContent.reasoningText.signature"),
       toolName: text(block, "toolUse.name"),
       toolArgs: at(block, "toolUse.input"),
     })),
@@ -82,6 +89,7 @@ export async function readAnswer(format: WireFormatName, response: Response): Pr
   return {
     text: pieces.map((piece) => piece.text ?? "").join(""),
     reasoning: pieces.map((piece) => piece.reasoning ?? "").join(""),
+    signature: pieces.find(({ signature }) => signature)?.signature,
     tool: name
       ? { name, args: (typeof args === "string" ? JSON.parse(args) : args) as JsonObject }
       : undefined,

@@ -19,6 +19,7 @@ import {
 } from "../../protocol/scenario.js";
 import type { Player } from "../target.js";
 import type { ProviderFetch } from "../../protocol/provider-fetch.js";
+import type { Entry } from "./history.js";
 import { runModel } from "./run-model.js";
 import { contextAt } from "./scenario-context.js";
 
@@ -32,6 +33,7 @@ export interface Decision {
 
 interface Session {
   overrides: Overrides;
+  history: Entry[];
   lastActive: number;
   hasTraceLines: boolean;
 }
@@ -72,6 +74,7 @@ export class ReferencePlayer implements Player {
     const key = JSON.stringify([agent, sender.id]);
     const session = this.#sessions.get(key) ?? {
       overrides: {},
+      history: [],
       lastActive: this.#seconds,
       hasTraceLines: false,
     };
@@ -200,6 +203,7 @@ export class ReferencePlayer implements Player {
       context,
       settings,
       prompt,
+      history: session.history,
       reasoningLevel,
       answers: answersOf(step),
       providerFetch: this.providerFetch,

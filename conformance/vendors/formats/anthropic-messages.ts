@@ -1,4 +1,6 @@
 import type { JsonObject } from "../../../src/json.js";
+import { sign } from "../../../src/refusals/signature.js";
+import { replayedByClaude } from "../replayed.js";
 import { eventStream, lastUserText, type Completion, type WireFormat } from "../wire-format.js";
 
 interface Block {
@@ -11,12 +13,13 @@ interface Block {
 function blocksOf({ id, chunks, reasoning, tool }: Completion): Block[] {
   const blocks: Block[] = [];
   if (reasoning) {
+    const signature = sign("claude", reasoning);
     blocks.push({
-      whole: { type: "thinking", thinking: reasoning, signature: "c2lnbmF0dXJl" },
+      whole: { type: "thinking", thinking: reasoning, signature },
       empty: { thinking: "", signature: "" },
       deltas: [
         { type: "thinking_delta", thinking: reasoning },
-        { type: "signature_delta", signature: "c2lnbmF0dXJl" },
+        { type: "signature_delta", signature },
       ],
     });
   }
@@ -41,6 +44,7 @@ export const anthropicMessages: WireFormat = {
   name: "anthropic-messages",
   endpoint: /\/v1\/messages$/,
   promptOf: (body) => lastUserText(body, ["messages"]),
+  replayedIn: replayedByClaude,
   respond(completion, { body }) {
     const blocks = blocksOf(completion);
     const usage = { input_tokens: 1, output_tokens: 1 };

@@ -1,3 +1,5 @@
+import { sign } from "../../../src/refusals/signature.js";
+import { replayedByClaude } from "../replayed.js";
 import { lastUserText, type WireFormat } from "../wire-format.js";
 
 /** The SDK takes the class of an error from a header, not from the status. */
@@ -15,9 +17,12 @@ export const bedrockConverse: WireFormat = {
   name: "bedrock-converse",
   endpoint: /\/model\/[^/]+\/converse$/,
   promptOf: (body) => lastUserText(body, ["messages"]),
+  replayedIn: replayedByClaude,
   respond({ id, chunks, reasoning, tool }) {
     const content = [
-      ...(reasoning ? [{ reasoningContent: { reasoningText: { text: reasoning, signature: "c2ln" } } }] : []),
+      ...(reasoning
+        ? [{ reasoningContent: { reasoningText: { text: reasoning, signature: sign("claude", reasoning) } } }]
+        : []),
       ...chunks.map((text) => ({ text })),
       ...(tool ? [{ toolUse: { toolUseId: `tooluse_${id}`, name: tool.name, input: tool.args } }] : []),
     ];

@@ -1,3 +1,4 @@
+import { replayedInChat } from "../replayed.js";
 import { eventStream, lastUserText, type WireFormat } from "../wire-format.js";
 
 /** OpenAI-compatible chat: DeepSeek, OpenRouter, Z.AI, Moonshot and custom providers. */
@@ -5,6 +6,7 @@ export const chatCompletions: WireFormat = {
   name: "chat-completions",
   endpoint: /\/chat\/completions$/,
   promptOf: (body) => lastUserText(body, ["messages"]),
+  replayedIn: (body) => replayedInChat(body, ["reasoning_content", "reasoning"]),
   respond({ id, chunks, reasoning, tool }, { body }) {
     const head = { id: `chatcmpl-${id}`, created: 1, model: body.model, system_fingerprint: "fp_mock" };
     const usage = { prompt_tokens: 1, completion_tokens: 1, total_tokens: 2 };

@@ -1,9 +1,11 @@
+import { replayedInChat } from "../replayed.js";
 import { lastUserText, textResponse, type WireFormat } from "../wire-format.js";
 
 export const ollama: WireFormat = {
   name: "ollama",
   endpoint: /\/api\/chat$/,
   promptOf: (body) => lastUserText(body, ["messages"]),
+  replayedIn: (body) => replayedInChat(body, ["thinking"]),
   respond({ chunks, reasoning, tool }, { body }) {
     const head = { model: body.model, created_at: "2026-01-01T00:00:00Z" };
     const end = { done: true, done_reason: "stop", prompt_eval_count: 1, eval_count: 1 };

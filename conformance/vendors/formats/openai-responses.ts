@@ -1,4 +1,6 @@
-import type { JsonObject } from "../../../src/json.js";
+import { stringAt, valueAt, type JsonObject } from "../../../src/json.js";
+import { reasoningItemsOf } from "../../../src/refusals/history.js";
+import { sign, signedReasoning } from "../../../src/refusals/signature.js";
 import { eventStream, lastUserText, type Completion, type WireFormat } from "../wire-format.js";
 
 interface Item {
@@ -17,8 +19,8 @@ function reasoningItem(id: string, text: string): Item {
     { type: "response.reasoning_summary_part.done", part },
   ];
   return {
-    whole: { type: "reasoning", id: `rs_${id}`, summary: [part] },
-    empty: { summary: [] },
+    whole: { type: "reasoning", id: `rs_${id}`, summary: [part], encrypted_content: sign("openai", text) },
+    empty: { summary: [], encrypted_content: null },
     events: events.map((event) => ({ ...event, summary_index: 0 })),
   };
 }
@@ -57,11 +59,23 @@ function callItem(id: string, { name, args }: NonNullable<Completion["tool"]>): 
   };
 }
 
+/** An item comes back in its encrypted form, or by the id under which the vendor has stored it. */
+function replayedItem(item: unknown, { store }: JsonObject): string | undefined {
+  const isStored = store !== false && valueAt(item, ["id"]) !== undefined;
+
+  return (
+    signedReasoning("openai", valueAt(item, ["encrypted_content"])) ??
+    (isStored ? stringAt(item, ["summary", 0, "text"]) : undefined)
+  );
+}
+
 /** The Responses API, on OpenAI's platform and on the Codex backend. */
 export const openaiResponses: WireFormat = {
   name: "openai-responses",
   endpoint: /\/responses$/,
   promptOf: (body) => (typeof body.input === "string" ? body.input : lastUserText(body, ["input"])),
+  replayedIn: (body) => reasoningItemsOf(body).map((item) => replayedItem(item, body)),
+  continues: (body) => stringAt(body, ["previous_response_id"])?.replace(/^resp_/, ""),
   respond({ id, chunks, reasoning, tool }, { body }) {
     const items = [
       ...(reasoning ? [reasoningItem(id, reasoning)] : []),

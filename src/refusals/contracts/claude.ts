@@ -1,4 +1,6 @@
 import { listAt, type JsonObject } from "../../json.js";
+import { thinkingBlocksOf, withRole } from "../history.js";
+import { isFromAnotherSigner, signedReasoning } from "../signature.js";
 import { fieldAt, never, objectOnly, oneOf, onlyOwnControls, typedObject, type Clause } from "./contract.js";
 
 export const ANTHROPIC_SDK = "@anthropic-ai/sdk 1.25.0";
@@ -75,6 +77,20 @@ function forcedToolFault(route: ClaudeRoute): Clause["fault"] {
       : undefined;
 }
 
+/** A missing block is no fault here: the API may go on without thinking. Only the last answer's text is verified. */
+const thinkingBlockFault: Clause["fault"] = (body) => {
+  const answers = withRole(listAt(body, ["messages"]), "assistant").map(thinkingBlocksOf);
+
+  if (answers.flat().some(({ signature }) => !signature || isFromAnotherSigner("claude", signature)))
+    return "a thinking block must have the signature that Claude gave it";
+
+  return answers
+    .at(-1)
+    ?.some(({ text, signature }) => (signedReasoning("claude", signature) ?? text) !== text)
+    ? "the thinking blocks of the last assistant message must come back unchanged"
+    : undefined;
+};
+
 /** What Claude refuses on any route. */
 export function claudeClauses(route: ClaudeRoute): Clause[] {
   const { prefix } = route;
@@ -92,5 +108,6 @@ export function claudeClauses(route: ClaudeRoute): Clause[] {
     { source: REFERENCE, fault: budgetFault(route) },
     { source: GUIDE, fault: samplingFault(route) },
     { source: GUIDE, fault: forcedToolFault(route) },
+    { source: "@anthropic-ai/sdk 0.125.0", fault: thinkingBlockFault },
   ];
 }

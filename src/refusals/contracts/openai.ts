@@ -1,3 +1,6 @@
+import { valueAt } from "../../json.js";
+import { reasoningItemsOf } from "../history.js";
+import { isFromAnotherSigner } from "../signature.js";
 import { never, objectOnly, oneOf, onlyOwnControls, type Clause, type Contract } from "./contract.js";
 
 const SDK = "openai 7.83.0";
@@ -17,6 +20,14 @@ function effortClauses(path: string): Clause[] {
   ];
 }
 
+const unreadableReasoning: Clause["fault"] = (body) =>
+  reasoningItemsOf(body).some((item) => {
+    const content = valueAt(item, ["encrypted_content"]);
+    return content ? isFromAnotherSigner("openai", content) : body.store === false && valueAt(item, ["id"]);
+  })
+    ? "a reasoning item that is not stored must come back with its own encrypted_content"
+    : undefined;
+
 export const openai: Contract = {
   vendor: "OpenAI",
   host: /^api\.openai\.com$/,
@@ -26,6 +37,7 @@ export const openai: Contract = {
       { source: SDK, fault: onlyOwnControls(["reasoning"]) },
       ...effortClauses("reasoning.effort"),
       { source: SDK, fault: oneOf("service_tier", [...TIERS, "ultrafast"]) },
+      { source: "openai 7.15.0", fault: unreadableReasoning },
     ],
     "chat-completions": [
       ...effortClauses("reasoning_effort"),
