@@ -22,8 +22,8 @@ export function integer(flags: string, description: string, least: number): Opti
   });
 }
 
-export const specOption = (): Option =>
-  new Option("--spec <revision>", "the revision of the specification").choices(REVISION_IDS);
+export const specOption = (description = "the revision of the specification"): Option =>
+  new Option("--spec <revision>", description).choices(REVISION_IDS);
 
 export const jsonOption = (): Option => new Option("--json", "print JSON");
 

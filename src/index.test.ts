@@ -6,13 +6,15 @@ import {
   resolveClaudeThinkingProfile,
   resolveThinkingPolicy,
   RULES,
+  specFor,
 } from "./index.js";
 
+const spec = specFor({ revision: "2026.9" });
 const ids = ({ levels }) => levels.map(({ id }) => id);
 
 describe("resolve", () => {
   it("plays messages as one session and explains each decision by a rule", () => {
-    const { turns } = resolve(["/think max", "hello"], { model: "deepseek/deepseek-v4-pro" });
+    const { turns } = resolve(["/think max", "hello"], { model: "deepseek/deepseek-v4-pro", spec });
     expect(turns[0]).toMatchObject({ replies: ["Thinking level set to max."], prompt: null, requests: [] });
     expect(turns[1].requests).toMatchObject([
       { url: "https://api.deepseek.com/chat/completions", body: { reasoning_effort: "max" } },
@@ -24,7 +26,7 @@ describe("resolve", () => {
   });
 
   it("says that the profile of an unknown model is an assumption", () => {
-    expect(resolve("hello", { model: "acme/novel" }).turns[0].why.map(({ rule }) => rule)).toContain(
+    expect(resolve("hello", { model: "acme/novel", spec }).turns[0].why.map(({ rule }) => rule)).toContain(
       "compat.assumed",
     );
   });

@@ -7,6 +7,8 @@ export type { ResolveOptions } from "./explain/subject.js";
 export { resolveClaudeThinkingProfile } from "./providers/claude.js";
 export type { ProfileContext, ProviderHooks } from "./providers/plugin.js";
 export type { ThinkingProfile } from "./providers/provider.js";
+export type { PageDifference } from "./releases/release-behaviour.js";
+export type { AnswerBasis } from "./releases/served-model.js";
 export type { Reason } from "./resolver/resolution.js";
 export { resolveThinkingPolicy, type CatalogEntry, type ThinkingPolicy } from "./resolver/thinking-policy.js";
 export type { ThinkingLevel } from "./spec/levels.js";

@@ -16,10 +16,10 @@ it("has no case that a new revision would drop in silence", () => {
 });
 
 it("answers for a revision that has no baseline yet, and says so", () => {
-  const spec = { ...specFor(), ownRelease: "2099.1.1" };
+  const spec = specFor({ release: "2099.1.1" });
 
   expect(explain(chooseSubject({ spec, model: "openai/gpt-5.5" }), ["hi"]).resolved).toMatchObject({
-    notes: [expect.stringContaining("No baseline is bundled for OpenClaw 2099.1.1")],
+    notes: [expect.stringContaining("has not checked OpenClaw 2099.1.1")],
     turns: [{ effective: { thinking: "medium" } }],
   });
 });

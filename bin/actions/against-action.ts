@@ -1,5 +1,5 @@
 import { explainAgainst, revisionToTell } from "../../conformance/against/play-against.js";
-import { openTarget } from "../../conformance/targets/open-target.js";
+import { isOpenClawTarget, openTarget } from "../../conformance/targets/open-target.js";
 import type { Explanation } from "../../src/explain/resolve.js";
 import type { ResolveOptions } from "../../src/explain/subject.js";
 import { closeAfter } from "../close-on-signal.js";
@@ -19,8 +19,14 @@ export async function resolveAgainst(
     onProgress: showProgress,
   });
 
-  return closeAfter(
-    () => explainAgainst(target, messages, { ...options, spec }),
+  // Any other target has no release that thinkcheck knows of, so it is compared with the page.
+  const release = isOpenClawTarget(name) ? target.release : undefined;
+  const asked = release ? { release: options.release ?? release, spec: options.spec && spec } : { spec };
+
+  const { resolved, turns } = await closeAfter(
+    () => explainAgainst(target, messages, { ...options, ...asked }),
     () => target.close(),
   );
+  const releaseFrom = release && options.release === undefined ? "target" : resolved.releaseFrom;
+  return { resolved: { ...resolved, releaseFrom }, turns };
 }

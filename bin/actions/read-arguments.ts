@@ -4,6 +4,12 @@ import { MEGABYTE, readStream, textOf } from "../../src/read-input.js";
 import { specFor, type Spec } from "../../src/spec/revisions.js";
 import type { Overrides } from "../../src/spec/settings.js";
 
+export interface ScopeArguments {
+  config?: string;
+  release?: string;
+  spec?: string;
+}
+
 const MAX_STDIN_BYTES = 16 * MEGABYTE;
 
 async function readStdin(): Promise<string> {
@@ -43,13 +49,15 @@ export function readStored(pairs: readonly string[] = []): Overrides {
   return Object.fromEntries(stored);
 }
 
-/** `--config` and `--spec`. */
-export function readScope(options: { config?: string; spec?: string }): {
+/** `--config`, `--release` and `--spec`. */
+export function readScope({ config, release, spec }: ScopeArguments): {
   config: LoadedConfig;
+  release?: string;
   spec?: Spec;
 } {
   return {
-    config: readConfig({ file: options.config }),
-    spec: options.spec === undefined ? undefined : specFor({ revision: options.spec }),
+    config: readConfig({ file: config }),
+    release,
+    spec: spec === undefined ? undefined : specFor({ revision: spec }),
   };
 }

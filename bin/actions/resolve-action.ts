@@ -6,11 +6,10 @@ import { explain } from "../../src/explain/resolve.js";
 import { chooseSubject, type ResolveOptions } from "../../src/explain/subject.js";
 import { EXIT, type ExitCode } from "../exit-codes.js";
 import { renderExplanation } from "../render/render-explanation.js";
-import { readMessages, readScope, readStored } from "./read-arguments.js";
+import { readMessages, readScope, readStored, type ScopeArguments } from "./read-arguments.js";
 
-export interface ResolveArguments extends Pick<ResolveOptions, "agent" | "model" | "session" | "auth"> {
-  config?: string;
-  spec?: string;
+export interface ResolveArguments
+  extends Pick<ResolveOptions, "agent" | "model" | "session" | "auth">, ScopeArguments {
   stored?: string[];
   against?: string;
   plugin?: string[];

@@ -5,16 +5,15 @@ import { InputError } from "../../src/errors.js";
 import { validateConfig } from "../../src/validate/validate.js";
 import { EXIT, type ExitCode } from "../exit-codes.js";
 import { renderValidation } from "../render/render-validation.js";
-import { readScope } from "./read-arguments.js";
+import { readScope, type ScopeArguments } from "./read-arguments.js";
 
-export interface ValidateArguments {
-  spec?: string;
+export interface ValidateArguments extends ScopeArguments {
   strict?: boolean;
   json?: boolean;
 }
 
 export function validateAction(file: string | undefined, given: ValidateArguments): ExitCode {
-  const { config, spec } = readScope({ config: file, spec: given.spec });
+  const { config, ...options } = readScope({ ...given, config: file });
   const { configFile, stateDirs } = config;
   if (configFile === undefined) {
     throw new InputError(
@@ -22,10 +21,10 @@ export function validateAction(file: string | undefined, given: ValidateArgument
     );
   }
 
-  const validation = validateConfig(config, { spec });
+  const validation = validateConfig(config, options);
 
   if (given.json) printJson({ config: configFile, ...validation });
-  else writeStdout(renderValidation(configFile, validation, stdoutScreen()));
+  else writeStdout(renderValidation(config, validation, stdoutScreen()));
 
   const fails = validation.findings.some(({ severity }) => severity === "error" || given.strict);
   return fails ? EXIT.findings : EXIT.fine;

@@ -1,7 +1,7 @@
 import { Command } from "commander";
-import { agentOption, configOption } from "./config-options.js";
+import { agentOption, configOption, pageOption, releaseOption } from "./config-options.js";
 import type { LevelsArguments } from "../actions/levels-action.js";
-import { examples, jsonOption, specOption } from "../options.js";
+import { examples, jsonOption } from "../options.js";
 
 export function levelsCommand(): Command {
   return new Command("levels")
@@ -12,7 +12,8 @@ export function levelsCommand(): Command {
     )
     .addOption(configOption())
     .addOption(agentOption())
-    .addOption(specOption())
+    .addOption(releaseOption())
+    .addOption(pageOption())
     .addOption(jsonOption())
     .addHelpText("after", examples("levels openai/gpt-5.5 zai/glm-5.2", "levels -c openclaw.json --json"))
     .action(async (models: string[], options: LevelsArguments) => {

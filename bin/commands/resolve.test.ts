@@ -58,10 +58,10 @@ describe("resolve", () => {
   it("shows each layer with its place, the remap, the request and the fallbacks", async () => {
     const { code, text } = await thinkcheck(["resolve", "hello"], configured);
     expect(code).toBe(0);
-    expect(text).toContain("openai/gpt-5.5 · agent main · spec 2026.9");
+    expect(text).toContain("openai/gpt-5.5 · OpenClaw 2026.9.6 (the newest recorded)");
     expect(text).toMatch(/▸ agent default +max +openclaw\.json:7 +agents\.entries\.main\.thinkingDefault/);
     expect(text).toMatch(/max → xhigh: .*\[remap\.top-level\]/);
-    expect(text).toMatch(/POST https:\/\/api\.openai\.com\/v1\/responses\n +reasoning\.effort = "xhigh"/);
+    expect(text).toMatch(/reasoning\.effort = "xhigh".*\nto +POST https:\/\/api\.openai\.com\/v1\/responses/);
     expect(text).toContain("google/gemini-2.5-pro: xhigh → high");
   });
 
@@ -101,14 +101,14 @@ describe("resolve", () => {
     const stdin = Readable.from([Buffer.from(`/t high ${"word ".repeat(200_000)}\n`)]);
     vi.spyOn(process, "stdin", "get").mockReturnValue(stdin as typeof process.stdin);
     const { text } = await thinkcheck(["resolve", "-m", "openai/gpt-5.5", "-"]);
-    expect(text).toMatch(/▸ inline directive +high/);
+    expect(text).toContain("high, from the inline directive");
     expect(text.length).toBeLessThan(2000);
   });
 
   it.each([
     [["-m", "deepseek/deepseek-v4-pro", "/t low hi"], "low is folded into high"],
-    [["-m", "google/gemini-2.5-pro", "/fast on hi"], "no effect on this route"],
-    [["-m", "acme/m", "hi"], "an assumption"],
+    [["-m", "google/gemini-2.5-pro", "hi /fast on"], "no effect on this route"],
+    [["-m", "acme/m", "--spec", "2026.9", "hi"], "an assumption"],
     [["-m", "antropic/claude-opus-4-7", "hi"], "Did you mean anthropic/claude-opus-4-7?"],
     [["/t hgih"], "Did you mean high?"],
     [["/thnik high"], "Did you mean /think?"],

@@ -1,7 +1,7 @@
 import { Command, Option } from "commander";
-import { agentOption, configOption } from "./config-options.js";
+import { agentOption, configOption, pageOption, releaseOption } from "./config-options.js";
 import type { ResolveArguments } from "../actions/resolve-action.js";
-import { examples, jsonOption, pluginOption, repeatable, specOption } from "../options.js";
+import { examples, jsonOption, pluginOption, repeatable } from "../options.js";
 
 export function resolveCommand(): Command {
   return new Command("resolve")
@@ -10,7 +10,8 @@ export function resolveCommand(): Command {
     .addOption(configOption())
     .option("-m, --model <model>", "provider/model or an alias (default: the agent's primary model)")
     .addOption(agentOption())
-    .addOption(specOption())
+    .addOption(releaseOption())
+    .addOption(pageOption())
     .addOption(repeatable("--stored <key=value>", "an override that the session starts with"))
     .option("--session <key>", "start from this stored session of OpenClaw's, which is only read")
     .addOption(

@@ -1,15 +1,17 @@
 import { Command } from "commander";
 import type { ValidateArguments } from "../actions/validate-action.js";
-import { examples, jsonOption, specOption } from "../options.js";
+import { examples, jsonOption } from "../options.js";
+import { pageOption, releaseOption } from "./config-options.js";
 
 export function validateCommand(): Command {
   return new Command("validate")
     .description("find mistakes in a config's thinking settings")
     .argument("[file]", "an OpenClaw config (default: the one that OpenClaw would read)")
-    .addOption(specOption())
+    .addOption(releaseOption())
+    .addOption(pageOption())
     .option("--strict", "exit 1 for warnings too")
     .addOption(jsonOption())
-    .addHelpText("after", examples("validate", "validate openclaw.json --spec 2026.9 --strict"))
+    .addHelpText("after", examples("validate", "validate openclaw.json --release 2026.9.6 --strict"))
     .action(async (file: string | undefined, options: ValidateArguments) => {
       const { validateAction } = await import("../actions/validate-action.js");
       process.exitCode = validateAction(file, options);

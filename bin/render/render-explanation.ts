@@ -10,60 +10,122 @@ import type { LoadedConfig } from "../../src/config/read-config.js";
 import type { Fallback } from "../../src/explain/fallbacks.js";
 import { furtherReasons, type ExplainedLayer } from "../../src/explain/layers.js";
 import type { Explanation, Resolved, ResolvedTurn } from "../../src/explain/resolve.js";
+import { sentBy } from "../../src/releases/level-effects.js";
 import { describeValue } from "../../src/releases/matcher.js";
+import type { CheckedAnswer } from "../../src/releases/release-behaviour.js";
 import type { Reason } from "../../src/resolver/resolution.js";
-import type { Turn } from "../../src/resolver/turn.js";
 import type { Setting } from "../../src/spec/settings.js";
 import { columns, labelled } from "./columns.js";
-import { describeConfig } from "./title.js";
+import { pageLines } from "./page-differences.js";
+import { describeConfig, describeRelease } from "./title.js";
+
+/** What the layers and the prompt show anyway. */
+const OBVIOUS_READINGS: Reason["rule"][] = ["directive.stripped", "directive.inline-applies"];
 
 const cited = ({ text, rule }: Pick<Reason, "text" | "rule">): string => `${clipped(text)}   [${rule}]`;
 
-function layerRow({ won, name, value, path, file, line }: ExplainedLayer): string[] {
-  const row = [`  ${won ? "▸" : " "} ${name}`, value ?? (path ? "not read" : "–")];
-  return path ? [...row, `${file}:${line}`, path] : row;
+function layerRow({ won, name, value = "not read", path = "", file, line }: ExplainedLayer): string[] {
+  return [`  ${won ? "▸" : " "} ${name}`, value, `${file}:${line}`, path];
 }
 
-function settingBlock(setting: Setting, layers: ExplainedLayer[], turn: Turn, screen: Screen): string[] {
+/** The winner and what it beats. A layer that sets nothing is left out. */
+function describeLayers(value: string, layers: ExplainedLayer[]): string {
+  const winner = layers.find(({ won }) => won);
+  if (!winner) return "not known: nothing sets it, so the model's default holds";
+
+  const beaten = layers
+    .filter((layer) => !layer.won && layer.value !== undefined && !layer.path)
+    .map((layer) => `${layer.name}: ${layer.value}`);
+  const level = winner.value === value ? value : `${winner.value} → ${value}`;
+
+  return `${level}, from the ${winner.name}${beaten.length > 0 ? ` (over ${beaten.join("; ")})` : ""}`;
+}
+
+function settingBlock(
+  setting: Setting,
+  layers: ExplainedLayer[],
+  turn: CheckedAnswer,
+  screen: Screen,
+): string[] {
   const { paint } = screen;
-  const rows = columns(layers.map(layerRow), screen, 2).flatMap((lines, index) => {
-    const { won, value } = layers[index] ?? {};
-    return lines.map((line) => (won ? paint.green(line) : value === undefined ? paint.dim(line) : line));
-  });
+  const configured = layers.filter(({ path }) => path);
+  const rows = columns(configured.map(layerRow), screen, 2).flatMap((lines, index) =>
+    lines.map((line) => (configured[index]?.won ? paint.green(line) : line)),
+  );
   const reasons = furtherReasons(setting, turn).flatMap((reason) => indented(cited(reason), screen));
+
   return [
-    ...labelled(setting, [turn.settings[setting].value], screen),
+    ...labelled(setting, [describeLayers(turn.settings[setting].value, layers)], screen),
     ...rows,
     ...reasons.map((line) => paint.yellow(line)),
   ];
 }
 
-function outcomeBlock({ replies, prompt, session, request, message, why }: Turn, screen: Screen): string[] {
-  const stored = Object.entries(session).map(([key, value]) => `${key}=${value}`);
-  const fields = [...(request?.thinking ?? []), ...(request?.fast ?? [])].map(({ path, value, rule }) =>
-    cited({ rule, text: value === undefined ? `${path} is not sent` : `${path} = ${JSON.stringify(value)}` }),
-  );
-  const start = request?.format === "claude-cli" ? "the Claude CLI is started" : `POST ${request?.url}`;
+/** The rules of the fields, where they and not a recording gave them. */
+function rulesBehind({ request, basis }: CheckedAnswer): string {
+  const decided = [...(request?.thinking ?? []), ...(request?.fast ?? []).filter(({ value }) => value)];
+  const rules = basis === "recorded" ? [] : [...new Set(decided.map(({ rule }) => rule))];
+
+  return rules.length > 0 ? `   [${rules.join(", ")}]` : "";
+}
+
+function requestBlock(turn: CheckedAnswer, screen: Screen): string[] {
+  const { request } = turn;
+  const differences = pageLines(turn.page, screen);
+  if (!request) return [...labelled("sends", ["not known"], screen), ...differences];
+
+  const fields = clipped(describeFields(sentBy([...request.thinking, ...request.fast])));
   return [
-    ...labelled("reading", why.filter(({ setting }) => !setting).map(cited), screen),
-    ...labelled("reply", replies.map(cited), screen),
+    ...labelled("sends", [fields + rulesBehind(turn)], screen),
+    ...differences,
+    ...labelled(
+      "to",
+      [request.format === "claude-cli" ? "the Claude CLI" : oneLine(`POST ${request.url}`)],
+      screen,
+    ),
+  ];
+}
+
+function replyBlock({ replies, page: differences, basis }: CheckedAnswer, screen: Screen): string[] {
+  const otherwise =
+    basis === "unknown" ? "not known; a level is stored if the model offers it" : "none that is known";
+
+  return [
+    ...labelled("reply", replies.length > 0 ? replies.map(cited) : [otherwise], screen),
+    ...pageLines(differences, screen),
+  ];
+}
+
+/** Only the turn that calls the model, or asks for a value, shows where the values come from. */
+function outcomeBlock({ layers }: ResolvedTurn, turn: CheckedAnswer, screen: Screen): string[] {
+  const { prompt, session, message, why } = turn;
+  const isCall = prompt !== null;
+  const isQuery = turn.form === "status" || turn.replies.some(({ rule }) => rule.endsWith(".query"));
+
+  const settings = Object.entries(isCall || isQuery ? layers : {}).flatMap(([setting, explained]) =>
+    settingBlock(setting as Setting, explained, turn, screen),
+  );
+  const stored = Object.entries(session).map(([key, value]) => `${key}=${value}`);
+  const readings = why.filter(({ setting, rule }) => !setting && !OBVIOUS_READINGS.includes(rule));
+
+  return [
+    ...(isCall ? requestBlock(turn, screen) : replyBlock(turn, screen)),
+    ...settings,
+    ...labelled("reading", readings.map(cited), screen),
     ...labelled(
       "session",
-      stored.length > 0 || !request ? [stored.join(", ") || "nothing is stored"] : [],
+      stored.length > 0 || !isCall ? [stored.join(", ") || "nothing is stored"] : [],
       screen,
     ),
-    ...labelled(
-      "prompt",
-      prompt === null || prompt === message ? [] : [JSON.stringify(clipped(prompt))],
-      screen,
-    ),
-    ...labelled("request", request ? [oneLine(start), ...fields] : ["none: the model is not called"], screen),
+    ...labelled("prompt", isCall && prompt !== message ? [JSON.stringify(clipped(prompt))] : [], screen),
   ];
 }
 
 function describeFallback(fallback: Fallback): string {
   if ("problem" in fallback) return `${fallback.model}: ${fallback.problem}`;
   const { model, thinking, remap, sends, assumed } = fallback;
+  if (!sends) return `${model}: not known`;
+
   return `${model}: ${remap ? `${remap.from} → ` : ""}${thinking}, ${describeFields(sends)}${assumed ? " (assumed)" : ""}`;
 }
 
@@ -71,7 +133,7 @@ function releaseBlock({ release }: ResolvedTurn, version: string, screen: Screen
   if (!release) return [];
   const causes = release.deviations.map(({ reason, id }) => `${reason}   [${id}]`);
   const lines = [
-    `OpenClaw ${version} does otherwise${causes.length > 0 ? "" : ", because of an earlier turn"}:`,
+    `OpenClaw ${version} does otherwise:`,
     ...release.differences.map(
       (item) => `${item.field}: ${clipped(item.release)}, not ${clipped(item.reference)}`,
     ),
@@ -85,10 +147,10 @@ function againstBlock({ against: fields }: ResolvedTurn, target: string, screen:
   const shown = (value: unknown): string => clipped(describeValue(value));
   const rows = fields.map(({ field, reference, target: seen, differs, notCompared }) => [
     `  ${differs ? "≠" : " "} ${field}`,
-    shown(reference),
-    notCompared ? `not compared: ${notCompared}` : shown(seen),
+    notCompared && reference === undefined ? "not known" : shown(reference),
+    notCompared && seen === undefined ? `not compared: ${notCompared}` : shown(seen),
   ]);
-  const [head = [], ...body] = columns([["against", "reference", target], ...rows], screen, 1);
+  const [head = [], ...body] = columns([["against", "this answer", target], ...rows], screen, 1);
   return [
     ...head.map((line) => screen.paint.bold(line)),
     ...body.flatMap((lines, index) =>
@@ -103,21 +165,23 @@ function verdict({ against, turns }: Resolved): string[] {
   return [oneLine(count === 0 ? `${against} agrees.` : `${against} differs in ${counted(count, "field")}.`)];
 }
 
-function turnBlocks(explained: ResolvedTurn, turn: Turn, resolved: Resolved, screen: Screen): string[][] {
-  const { release, against = "", turns } = resolved;
-  const heading = wrapped(`› ${oneLine(clipped(turn.message))}`, screen.width);
+function turnBlocks(
+  explained: ResolvedTurn,
+  turn: CheckedAnswer,
+  resolved: Resolved,
+  screen: Screen,
+): string[][] {
+  const { release, against = "", turns, answersFor } = resolved;
+  const heading = turns.length > 1 ? wrapped(`› ${oneLine(clipped(turn.message))}`, screen.width) : [];
 
   return [
-    turns.length > 1 ? heading.map((line) => screen.paint.cyan(line)) : [],
-    ...Object.entries(explained.layers).map(([setting, layers]) =>
-      settingBlock(setting as Setting, layers, turn, screen),
-    ),
     [
-      ...outcomeBlock(turn, screen),
+      ...heading.map((line) => screen.paint.cyan(line)),
+      ...outcomeBlock(explained, turn, screen),
       ...labelled("note", explained.notes, screen),
       ...labelled("failover", explained.fallbacks.map(describeFallback), screen),
+      ...(answersFor === "page" ? releaseBlock(explained, release, screen) : []),
     ],
-    releaseBlock(explained, release, screen),
     againstBlock(explained, against, screen),
   ];
 }
@@ -127,17 +191,21 @@ export function renderExplanation(
   config: LoadedConfig,
   screen: Screen,
 ): string {
-  const { model, agent, spec, session, notes } = resolved;
+  const { model, agent, session, notes } = resolved;
   const title = [
     model,
-    `agent ${agent}`,
-    `spec ${spec}`,
-    describeConfig(config),
-    ...(session ? [session.key] : []),
+    describeRelease(resolved, config),
+    [...new Set(turns.flatMap(({ basis }) => basis ?? []))].join(", "),
+    agent !== "main" && `agent ${agent}`,
+    resolved.releaseFrom !== "config" && describeConfig(config),
+    session?.key,
   ];
 
   return page([
-    [...wrapped(oneLine(title.join(" · ")), screen.width), ...labelled("note", notes, screen)],
+    [
+      ...wrapped(oneLine(title.filter(Boolean).join(" · ")), screen.width),
+      ...labelled("note", notes, screen),
+    ],
     ...resolved.turns.flatMap((explained, index) => turnBlocks(explained, turns[index]!, resolved, screen)),
     verdict(resolved),
   ]);

@@ -1,19 +1,23 @@
 import { oneLine, page, type Screen } from "../../conformance/reporters/terminal/layout.js";
 import { describeFields } from "../../conformance/reporters/wording.js";
 import type { LoadedConfig } from "../../src/config/read-config.js";
-import type { Levels, ModelLevels } from "../../src/explain/levels.js";
-import type { LevelEffect } from "../../src/validate/level-effects.js";
+import type { Levels, ListedLevel, ModelLevels } from "../../src/explain/levels.js";
 import { columns, labelled } from "./columns.js";
-import { describeConfig } from "./title.js";
+import { pageLines } from "./page-differences.js";
+import { describeConfig, describeRelease } from "./title.js";
 
-function levelRow({ level, label, remap, sends, sameAs }: LevelEffect, defaultLevel: string): string[] {
+function levelRow(
+  { level, label, remap, sends, sameAs }: ListedLevel,
+  defaultLevel: string | null,
+): string[] {
   const name = `  ${level === defaultLevel ? "▸" : " "} ${level}${label && label !== level ? ` (${label})` : ""}`;
   if (remap) return [name, `not offered; becomes ${remap.to}   [${remap.rule}]`];
+  if (!sends) return [name, "not known"];
   return [name, describeFields(sends) + (sameAs.length > 0 ? `   (same as ${sameAs.join(", ")})` : "")];
 }
 
 function modelBlock(
-  { model, default: level, configured, levels, notes }: ModelLevels,
+  { model, basis, default: level, configured, levels, notes }: ModelLevels,
   screen: Screen,
 ): string[] {
   const rows = columns(
@@ -21,18 +25,36 @@ function modelBlock(
     screen,
     1,
   );
-  const setting = configured ? ` · ${configured.level} by ${configured.source}` : "";
+  const facts = [
+    basis,
+    level && `default ${level}`,
+    configured && `${configured.level} by ${configured.source}`,
+  ];
+  const levelLines = ({ remap, page: differences }: ListedLevel, index: number): string[] => [
+    ...(rows[index] ?? []).map((line) => (remap ? screen.paint.dim(line) : line)),
+    // A level that becomes another has that one's differences.
+    ...(remap && levels.some((other) => other.level === remap.to && other.page.length > 0)
+      ? []
+      : pageLines(differences, screen, 6)),
+  ];
+
   return [
-    screen.paint.bold(oneLine(model)) + oneLine(` · default ${level}${setting}`),
-    ...rows.flatMap((lines, index) =>
-      levels[index]?.remap ? lines.map((line) => screen.paint.dim(line)) : lines,
-    ),
+    [screen.paint.bold(oneLine(model)), ...facts.flatMap((fact) => (fact ? oneLine(fact) : []))].join(" · "),
+    ...levels.flatMap(levelLines),
     ...labelled("note", notes, screen),
   ];
 }
 
-export function renderLevels({ spec, agent, models }: Levels, config: LoadedConfig, screen: Screen): string {
-  const title = [`spec ${spec}`, ...(config.configFile ? [`agent ${agent}`] : []), describeConfig(config)];
+export function renderLevels(levels: Levels, config: LoadedConfig, screen: Screen): string {
+  const { agent, models, notes } = levels;
+  const title = [
+    describeRelease(levels, config),
+    ...(config.configFile ? [`agent ${agent}`] : []),
+    describeConfig(config),
+  ];
 
-  return page([[oneLine(title.join(" · "))], ...models.map((model) => modelBlock(model, screen))]);
+  return page([
+    [oneLine(title.join(" · ")), ...labelled("note", notes, screen)],
+    ...models.map((model) => modelBlock(model, screen)),
+  ]);
 }

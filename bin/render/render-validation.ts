@@ -6,8 +6,11 @@ import {
   type Screen,
 } from "../../conformance/reporters/terminal/layout.js";
 import { clipped, counted } from "../../conformance/reporters/wording.js";
+import type { LoadedConfig } from "../../src/config/read-config.js";
 import type { ConfigFinding } from "../../src/validate/finding.js";
 import type { Validation } from "../../src/validate/validate.js";
+import { labelled } from "./columns.js";
+import { describeRelease } from "./title.js";
 
 function findingBlock(
   { severity, check, message, fix, file, line, column, excerpt = "" }: ConfigFinding,
@@ -23,22 +26,28 @@ function findingBlock(
   ];
 }
 
-function summary(file: string, { spec, agents, models, assumed, findings }: Validation): string[] {
+function summary(config: LoadedConfig, validation: Validation): string {
+  const { agents, models, assumed, findings } = validation;
   const errors = findings.filter(({ severity }) => severity === "error").length;
   const result =
     findings.length === 0
       ? "no findings"
       : `${counted(errors, "error")}, ${counted(findings.length - errors, "warning")}`;
+  const unchecked = assumed.length > 0 ? `, ${assumed.length} more not checked` : "";
+
   return [
-    `${file}: ${result} · ${counted(agents, "agent")}, ${counted(models.length, "model")} · spec ${spec}`,
-    ...(assumed.length > 0
-      ? [`Not checked, as no rule or row describes them: ${clipped(assumed.join(", "))}`]
-      : []),
-  ];
+    `${config.configFile}: ${result}`,
+    `${counted(agents, "agent")}, ${counted(models.length, "model")}${unchecked}`,
+    describeRelease(validation, config),
+  ].join(" · ");
 }
 
-export function renderValidation(file: string, validation: Validation, screen: Screen): string {
-  const ending = summary(file, validation).flatMap((line) => wrapped(oneLine(line), screen.width));
+export function renderValidation(config: LoadedConfig, validation: Validation, screen: Screen): string {
+  const { findings, notes } = validation;
+  const ending = wrapped(oneLine(summary(config, validation)), screen.width);
 
-  return page([...validation.findings.map((finding) => findingBlock(finding, screen)), ending]);
+  return page([
+    ...findings.map((finding) => findingBlock(finding, screen)),
+    [...ending, ...labelled("note", notes, screen)],
+  ]);
 }

@@ -1,8 +1,8 @@
 import { messageOf } from "../../src/errors.js";
 import { explain, type Explanation } from "../../src/explain/resolve.js";
-import { openScope } from "../../src/explain/scope.js";
 import { chooseSubject, type ResolveOptions } from "../../src/explain/subject.js";
 import { compareTurn, type ComparedField } from "../../src/releases/compare-turn.js";
+import { openScope } from "../../src/releases/scope.js";
 import type { Context } from "../../src/resolver/context.js";
 import type { Turn } from "../../src/resolver/turn.js";
 import type { Overrides } from "../../src/spec/settings.js";
@@ -26,7 +26,7 @@ function scenarioOf(context: Context, stored: Overrides, turns: readonly Turn[])
   };
 }
 
-/** Plays resolved turns on a target, and compares each with the reference. */
+/** Plays resolved turns on a target, and compares each with what the target does. */
 export async function playAgainst(
   target: Target,
   context: Context,
@@ -67,7 +67,7 @@ export async function explainAgainst(
 ): Promise<Explanation> {
   const subject = chooseSubject(options);
   const { resolved, turns } = explain(subject, messages);
-  const compared = await playAgainst(target, subject.context, subject.stored, turns);
+  const compared = await playAgainst(target, subject.served.context, subject.stored, turns);
 
   return {
     resolved: {

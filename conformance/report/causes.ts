@@ -1,8 +1,7 @@
 import { groupBy } from "../../src/group-by.js";
 import { touches, type Deviation } from "../../src/releases/deviation.js";
 import { fieldMatches } from "../../src/releases/field-value.js";
-import { knownRelease } from "../../src/releases/known-release.js";
-import { specFor } from "../../src/spec/revisions.js";
+import { releaseDeviations } from "../../src/releases/release-deviations.js";
 import type { Mismatch } from "../comparison/expectation.js";
 import { bodyPathOf, harmOf, lacksRequest, type Harm } from "./harm.js";
 import type { ReportedCase, ReportedTarget } from "./report.js";
@@ -41,12 +40,9 @@ function likelyCause(mismatch: Mismatch, deviations: readonly Deviation[]): Devi
   return touched.find(predicts) ?? touched.find(({ instead }) => instead.asIfSent !== undefined);
 }
 
-function symptomsOf(cases: readonly ReportedCase[], { name, spec, release }: ReportedTarget): Symptom[] {
+function symptomsOf(cases: readonly ReportedCase[], { name, release }: ReportedTarget): Symptom[] {
   // An adapter can follow the page of a release without sharing its code.
-  const deviations =
-    release && name.startsWith("openclaw")
-      ? (knownRelease(specFor({ revision: spec, release })).deviations ?? [])
-      : [];
+  const deviations = release && name.startsWith("openclaw") ? releaseDeviations(release).deviations : [];
 
   return cases.flatMap((result) =>
     result.mismatches

@@ -7,6 +7,7 @@ import { specFor, type Spec } from "../spec/revisions.js";
 import { withoutVendorKeys } from "./credentials.js";
 import { expandIncludes, type MountedFile } from "./includes.js";
 import { findInstallation, type Environment, type Installation } from "./installation.js";
+import { releaseReading } from "./installed-openclaw.js";
 import { publicValue } from "./public-value.js";
 import { SourceFile, type Position, type RepeatedKey } from "../json5/source-file.js";
 import { nearest, positionOf, toValue } from "./tree.js";
@@ -21,6 +22,8 @@ export interface LoadedConfig extends Installation {
   locate(path: Path): Position | undefined;
   /** The keys that one of its files has twice in one object. */
   repeatedKeys(): RepeatedKey[];
+  /** The version of the installed OpenClaw, if this is the config that it would read. */
+  installedRelease(): string | undefined;
 }
 
 export interface ReadConfigOptions {
@@ -64,8 +67,9 @@ function repeatedKeysIn({ source, at }: MountedFile): RepeatedKey[] {
 export function readConfig({ file, env = process.env, cwd = "." }: ReadConfigOptions = {}): LoadedConfig {
   const installation = findInstallation(env, file);
   const { configFile, includeRoots, envFiles } = installation;
+  const installedRelease = (): string | undefined => releaseReading(configFile, env, cwd);
   if (configFile === undefined) {
-    return { ...installation, value: {}, locate: () => undefined, repeatedKeys: () => [] };
+    return { ...installation, installedRelease, value: {}, locate: () => undefined, repeatedKeys: () => [] };
   }
 
   const { tree, files } = expandIncludes(new SourceFile(configFile, readRoot(configFile)), includeRoots);
@@ -76,6 +80,7 @@ export function readConfig({ file, env = process.env, cwd = "." }: ReadConfigOpt
 
   return {
     ...installation,
+    installedRelease,
     value: publicValue(written, lookup),
     locate: (path) => publicPosition(positionOf(nearest(tree, path).origin)),
     repeatedKeys: () => files.flatMap(repeatedKeysIn),

@@ -1,43 +1,62 @@
 import { withoutUndefined, type JsonObject } from "../json.js";
-import { readModelName } from "../models/choose.js";
-import { fallbackModels } from "../models/model-ref.js";
-import { createContext, type Context } from "../resolver/context.js";
+import { sentBy } from "../releases/level-effects.js";
+import { answerAt, levelOf, type Answer } from "../releases/release-turns.js";
+import type { Scope } from "../releases/scope.js";
+import { isUnknown, type AnswerBasis, type ServedModel } from "../releases/served-model.js";
+import { serveUse, usesOf } from "../releases/uses.js";
 import { TURN_RULES } from "../resolver/layers.js";
-import { requestFor } from "../resolver/model-call.js";
 import type { Remap } from "../resolver/remap.js";
-import { resolveSettings } from "../resolver/resolution.js";
-import type { Turn } from "../resolver/turn.js";
-import { isAssumed, sentBy } from "../validate/level-effects.js";
+import { withOverride, type Overrides } from "../spec/settings.js";
 
 export type Fallback =
-  | { model: string; thinking: string; remap?: Remap; sends: JsonObject; assumed: boolean }
+  | {
+      model: string;
+      /** Null when the level that goes along is not known. */
+      thinking: string | null;
+      remap?: Remap;
+      /** Null when the request is not known. */
+      sends: JsonObject | null;
+      basis?: AnswerBasis;
+      assumed: boolean;
+    }
   | { model: string; problem: string };
 
 /** The turn's level goes along, whatever the fallback's own default is. A fast mode does only if the sender chose it. */
-function failOver(context: Context, { settings: { thinking, fast } }: Turn): Fallback {
+export function carriedOver({ settings: { thinking, fast } }: Answer): Overrides {
   const isFastChosen = Object.values(TURN_RULES.fast).includes(fast.winner.rule);
-  const carried = { thinking: thinking.value, fast: isFastChosen ? fast.value : undefined };
-  const settings = resolveSettings(context, {}, carried);
-  const request = requestFor(context, settings, "");
 
+  return withOverride({ thinkingLevel: thinking.value }, "fast", isFastChosen ? fast.value : undefined);
+}
+
+function failOver(served: ServedModel, failed: Answer): Fallback {
+  const model = served.context.model.ref;
+  if (levelOf(failed) === null)
+    return { model, thinking: null, sends: null, basis: "unknown", assumed: true };
+
+  const { settings, request, basis } = answerAt(served, carriedOver(failed));
   return withoutUndefined({
-    model: context.model.ref,
+    model,
     thinking: settings.thinking.value,
     remap: settings.thinking.remap,
-    sends: sentBy([...request.thinking, ...request.fast]),
-    assumed: isAssumed(context),
+    sends: request ? sentBy([...request.thinking, ...request.fast]) : null,
+    basis,
+    assumed: isUnknown(served),
   });
 }
 
 /** What each of the agent's fallback models would get if a turn's first call failed. */
-export function fallbacksOf({ config, index, agent, spec, model }: Context, turn: Turn): Fallback[] {
-  if (!turn.request) return [];
+export function fallbacksOf(
+  scope: Scope,
+  { context: { agent, model } }: ServedModel,
+  turn: Answer,
+): Fallback[] {
+  if (turn.prompt === null) return [];
 
-  return fallbackModels(config, agent).flatMap(({ text }): Fallback | [] => {
-    const reading = readModelName(index, agent, spec, text);
-    if ("fault" in reading) return { model: text, problem: reading.message };
+  const fallbacks = usesOf(scope, agent).filter(({ kind }) => kind === "fallback");
+  return fallbacks.flatMap((use): Fallback | [] => {
+    const { reading, served } = serveUse(scope, use);
+    if ("fault" in reading) return { model: use.name.text, problem: reading.message };
 
-    const context = createContext({ config: index, spec, agent: agent.id, model: reading.ref });
-    return context.model.ref === model.ref ? [] : failOver(context, turn);
+    return !served || served.context.model.ref === model.ref ? [] : failOver(served, turn);
   });
 }

@@ -1,11 +1,12 @@
 import { withoutUndefined } from "../json.js";
+import type { Answer } from "../releases/release-turns.js";
+import type { Scope } from "../releases/scope.js";
 import type { Layer } from "../resolver/layers.js";
 import type { Reason, Resolution } from "../resolver/resolution.js";
 import type { Turn } from "../resolver/turn.js";
 import type { RuleId } from "../spec/rules.js";
 import { SETTINGS, type Setting } from "../spec/settings.js";
 import { formatPath } from "../validate/finding.js";
-import type { Scope } from "./scope.js";
 
 export interface ExplainedLayer extends Omit<Layer, "path"> {
   won: boolean;
@@ -46,12 +47,16 @@ function isInPlay(setting: Setting, { directives, settings }: Turn): boolean {
 }
 
 /** The layers of thinking, and of each other setting that something sets. */
-export function layersInPlay(scope: Scope, turn: Turn): ExplainedLayers {
+export function layersInPlay(scope: Scope, turn: Answer): ExplainedLayers {
   const settings = SETTINGS.filter((setting) => isInPlay(setting, turn));
 
-  return Object.fromEntries(
+  const layers: ExplainedLayers = Object.fromEntries(
     settings.map((setting) => [setting, explainLayers(scope, turn.settings[setting])]),
   );
+
+  // The last layer is the model's own default.
+  if (turn.basis === "unknown") layers.thinking?.pop();
+  return layers;
 }
 
 /** Rules whose work shows neither in a setting's layers nor in the request. */

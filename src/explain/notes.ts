@@ -1,22 +1,23 @@
 import { closestTo, didYouMean } from "../config/suggest.js";
 import { DIRECTIVE_NAMES, valuesOf } from "../directives/vocabulary.js";
-import { refusalOf } from "../refusals/refusals.js";
+import { fastIsIdle, levelEffects, whyNoEffect, type LevelEffect } from "../releases/level-effects.js";
+import type { CheckedAnswer } from "../releases/release-behaviour.js";
+import type { ServedModel } from "../releases/served-model.js";
 import type { Context } from "../resolver/context.js";
 import type { Turn } from "../resolver/turn.js";
-import { fastHasEffect, levelEffects, whyNoEffect, type LevelEffect } from "../validate/level-effects.js";
 import { leadingCommand } from "./messages.js";
 
 const NAMES = Object.values(DIRECTIVE_NAMES).flat();
 
-export function noEffectNote(context: Context): string | undefined {
-  const noEffect = whyNoEffect(context);
+export function noEffectNote(served: ServedModel): string | undefined {
+  const noEffect = whyNoEffect(served);
 
   return noEffect && `The level has no effect on this route: ${noEffect.text}.`;
 }
 
 /** For a level that gives the same request as another, unless the request names this very level. */
 function foldNote({ level, sameAs, sends }: LevelEffect): string | undefined {
-  const sentWords = Object.values(sends).map((value) => String(value).toLowerCase());
+  const sentWords = Object.values(sends ?? {}).map((value) => String(value).toLowerCase());
   if (sameAs.length === 0 || sentWords.includes(level)) return undefined;
 
   const into = sameAs.find((other) => sentWords.includes(other));
@@ -26,14 +27,14 @@ function foldNote({ level, sameAs, sends }: LevelEffect): string | undefined {
 }
 
 /** What there is to say about each level on a route. It takes a request per level, so it is worked out once for all turns. */
-export function levelNotes(context: Context): (level: string) => string | undefined {
-  const forAll = context.policy.reasoning
-    ? noEffectNote(context)
+export function levelNotes(served: ServedModel): (level: string) => string | undefined {
+  const forAll = served.context.policy.reasoning
+    ? noEffectNote(served)
     : "This model does not reason, so the level has no effect.";
   if (forAll) return () => forAll;
 
   const byLevel = new Map<string, string | undefined>(
-    levelEffects(context).map((effect) => [effect.level, foldNote(effect)]),
+    levelEffects(served).map((effect) => [effect.level, foldNote(effect)]),
   );
   return (level) => byLevel.get(level);
 }
@@ -54,22 +55,22 @@ function commandNote({ message, form }: Turn): string | undefined {
   return `/${command} is taken as plain text; a skill or plugin may claim it.${didYouMean(meant && `/${meant}`)}`;
 }
 
-function fastNote(context: Context, { settings, why }: Turn): string | undefined {
-  const isAlreadySaid = why.some(({ rule }) => rule === "fast.no-effect");
-  if (settings.fast.value === "off" || isAlreadySaid || fastHasEffect(context)) return undefined;
+function fastNote(served: ServedModel, turn: Turn): string | undefined {
+  const isAlreadySaid = turn.why.some(({ rule }) => rule === "fast.no-effect");
 
-  return "Fast mode has no effect on this route.";
+  return !isAlreadySaid && fastIsIdle(served, turn) ? "Fast mode has no effect on this route." : undefined;
 }
 
 /** What may surprise the sender of a turn. */
-export function notesOn(context: Context, turn: Turn, levelNote: string | undefined): string[] {
-  const refusal = turn.request && refusalOf(turn.request);
+export function notesOn(served: ServedModel, turn: CheckedAnswer, levelNote: string | undefined): string[] {
+  const { refusal, page } = turn;
+  // A difference from the page says more than that two settings give one request.
+  const sendsOtherwise = page.some(({ field }) => field.startsWith("body."));
 
   return [
-    ...valueNotes(context, turn),
+    ...valueNotes(served.context, turn),
     commandNote(turn),
-    levelNote,
-    fastNote(context, turn),
+    ...(sendsOtherwise ? [] : [levelNote, fastNote(served, turn)]),
     refusal && `${refusal}.`,
   ].filter((note) => note !== undefined);
 }

@@ -6,9 +6,10 @@ import type { ModelRef } from "../models/catalog.js";
 import { readModelName } from "../models/choose.js";
 import { meantByBareName, meantByRef } from "../models/model-hints.js";
 import type { ModelName } from "../models/model-ref.js";
-import { createContext, type Context, type ContextOptions } from "../resolver/context.js";
-import { isAssumed } from "../validate/level-effects.js";
-import { placeOf, type Scope } from "./scope.js";
+import { placeOf, type Scope } from "../releases/scope.js";
+import { isUnknown, serveModel, type ServedModel, type ServeOptions } from "../releases/served-model.js";
+import { unknownNote } from "../releases/unknown-notes.js";
+import type { Context } from "../resolver/context.js";
 
 /** A name that the user typed must be right. One from the config is taken as OpenClaw would take it. */
 function readName(scope: Scope, agent: Agent, { text, path }: ModelName): { ref: ModelRef; note?: string } {
@@ -38,21 +39,24 @@ function foreignRuntime({ config, model }: Context): string | undefined {
 }
 
 /** What makes the answer for a model less than sure. */
-function doubtsAbout(context: Context): string[] {
+function doubtsAbout(scope: Scope, served: ServedModel): string[] {
+  const { context, recording, basis } = served;
   const { index, agent, spec, model } = context;
-  const meant = meantByRef(index, agent, spec, model);
+  const meant = !recording && meantByRef(index, agent, spec, model);
   const runtime = foreignRuntime(context);
   const doubts: string[] = [];
 
   if (meant) {
     doubts.push(`${model.ref} is not a model that thinkcheck knows. Did you mean ${meant}?`);
   }
-  if (isAssumed(context)) {
+  if (basis === "unknown") {
+    doubts.push(unknownNote(scope, served));
+  } else if (isUnknown(served)) {
     doubts.push(
       "No rule covers this model and no row describes it, so its levels and its request are an assumption.",
     );
   }
-  if (model.rowPath && model.reasoning === undefined) {
+  if (!recording && model.rowPath && model.reasoning === undefined) {
     doubts.push(
       "The model's row leaves out reasoning. If OpenClaw's own catalog lacks the model, it offers only off.",
     );
@@ -71,11 +75,10 @@ export function openModel(
   scope: Scope,
   agent: Agent,
   name: ModelName,
-  { auth, sender, hooks }: Pick<ContextOptions, "auth" | "sender" | "hooks"> = {},
-): { context: Context; notes: string[] } {
-  const { index, spec } = scope;
+  { auth, sender, hooks }: Pick<ServeOptions, "auth" | "sender" | "hooks"> = {},
+): { served: ServedModel; notes: string[] } {
   const { ref, note } = readName(scope, agent, name);
-  const context = createContext({ config: index, spec, agent: agent.id, model: ref, auth, sender, hooks });
+  const served = serveModel(scope, { agent: agent.id, model: ref, auth, sender, hooks });
 
-  return { context, notes: [...(note ? [note] : []), ...doubtsAbout(context)] };
+  return { served, notes: [...(note ? [note] : []), ...doubtsAbout(scope, served)] };
 }

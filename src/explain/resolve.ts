@@ -1,10 +1,16 @@
 import { withoutUndefined, type JsonObject } from "../json.js";
 import type { ComparedField } from "../releases/compare-turn.js";
-import { releaseBehaviour, type ReleaseBehaviour } from "../releases/release-behaviour.js";
-import { releaseTurns } from "../releases/release-turns.js";
+import { headingOf, type Heading } from "../releases/heading.js";
+import {
+  checkedTurns,
+  releaseBehaviour,
+  type CheckedAnswer,
+  type PageDifference,
+  type ReleaseBehaviour,
+} from "../releases/release-behaviour.js";
+import { levelOf } from "../releases/release-turns.js";
+import { servedByRelease, type AnswerBasis } from "../releases/served-model.js";
 import type { Reason } from "../resolver/resolution.js";
-import { resolveTurns, type Turn } from "../resolver/turn.js";
-import type { RevisionId } from "../spec/revisions.js";
 import { perSetting, type Overrides, type Setting } from "../spec/settings.js";
 import { fallbacksOf, type Fallback } from "./fallbacks.js";
 import { layersInPlay, type ExplainedLayers } from "./layers.js";
@@ -14,31 +20,34 @@ import { chooseSubject, type ResolveOptions, type Subject } from "./subject.js";
 
 export interface ResolvedTurn {
   message: string;
+  /** What the answer rests on. Absent when the page's answer is asked for. */
+  basis?: AnswerBasis;
   /** OpenClaw's own replies, which need no model. */
   replies: string[];
   /** The text that reaches the model. Null when the model is not called. */
   prompt: string | null;
   /** The stored overrides after the turn. */
   session: Overrides;
-  effective: Record<Setting, string>;
+  /** `thinking` is null when it is the default of a model that is not known. */
+  effective: Record<Exclude<Setting, "thinking">, string> & { thinking: string | null };
+  /** Empty when the model is not called, or the basis is `unknown`. */
   requests: { url: string; body: JsonObject }[];
   why: Reason[];
   layers: ExplainedLayers;
   notes: string[];
   fallbacks: Fallback[];
-  /** Where the release is known to do otherwise. */
+  /** Where the page says otherwise than this answer. */
+  page: PageDifference[];
+  /** How the release and the page differ, whichever of them the answer is. */
   release?: ReleaseBehaviour;
   /** From `resolve --against`. */
   against?: ComparedField[];
 }
 
 /** What `resolve --json` prints. */
-export interface Resolved {
-  spec: RevisionId;
+export interface Resolved extends Heading {
   agent: string;
   model: string;
-  /** The release whose known deviations are shown. */
-  release: string;
   /** The config's file. */
   config: string | null;
   session?: { key: string; file: string };
@@ -51,41 +60,51 @@ export interface Resolved {
 /** An answer, with the resolver's own turns behind it. They also have the rule of each reply and field. */
 export interface Explanation {
   resolved: Resolved;
-  turns: Turn[];
+  turns: CheckedAnswer[];
+}
+
+/** The release's own turns, beside those of the page. */
+function turnsOnRelease(
+  { scope, served }: Subject,
+  messages: readonly string[],
+  stored: Overrides,
+): CheckedAnswer[] {
+  return checkedTurns(servedByRelease(scope, served.page), messages, stored);
 }
 
 export function explain(subject: Subject, messages: readonly string[]): Explanation {
   messages.forEach(assertModelled);
 
-  const { scope, context, session, notes, levelNote } = subject;
+  const { scope, served, session, notes, levelNote } = subject;
+  const { context } = served;
   const stored = { ...subject.stored };
-  const turns = resolveTurns(context, messages, stored);
-  const onRelease = releaseTurns(context, stored, turns, scope.release.deviations ?? []);
+  const turns = checkedTurns(served, messages, stored);
+  const onRelease = scope.asksPage ? turnsOnRelease(subject, messages, stored) : turns;
 
-  const describe = (turn: Turn, position: number): ResolvedTurn => {
-    const { message, replies, prompt, settings, request, why } = turn;
-    const played = onRelease[position];
+  const describe = (turn: CheckedAnswer, position: number): ResolvedTurn => {
+    const { message, basis, replies, prompt, settings, request, why, page } = turn;
 
     return withoutUndefined({
       message,
+      basis,
       replies: replies.map(({ text }) => text),
       prompt,
       session: turn.session,
-      effective: perSetting((setting) => settings[setting].value),
+      effective: { ...perSetting((setting) => settings[setting].value), thinking: levelOf(turn) },
       requests: request ? [{ url: request.url, body: request.body }] : [],
       why,
       layers: layersInPlay(scope, turn),
-      notes: notesOn(context, turn, levelNote(settings.thinking.value)),
-      fallbacks: fallbacksOf(context, turn),
-      release: played && releaseBehaviour(turn, played),
+      notes: notesOn(served, turn, levelNote(settings.thinking.value)),
+      fallbacks: fallbacksOf(scope, served, turn),
+      page,
+      release: releaseBehaviour(onRelease[position] ?? turn),
     });
   };
 
   const resolved = withoutUndefined({
-    spec: context.spec.revision,
+    ...headingOf(scope),
     agent: context.agent.id,
     model: context.model.ref,
-    release: scope.release.version,
     config: scope.loaded?.configFile ?? null,
     session: session && { key: session.key, file: session.file },
     notes: [...notes],
@@ -96,7 +115,7 @@ export function explain(subject: Subject, messages: readonly string[]): Explanat
 }
 
 /**
- * What each message of one session does, what is sent to the provider, and why. The result is what
+ * What each message of one session does on a release, what is sent to the provider, and why. The result is what
  * `thinkcheck resolve --json` prints.
  *
  * @throws InputError for an agent, model, override or command that has no answer.

@@ -6,12 +6,14 @@ import { chooseAgent } from "../models/choose.js";
 import { primaryModel, type ModelName } from "../models/model-ref.js";
 import { readSession, type StoredSession } from "../models/sessions.js";
 import type { ProviderHooks } from "../providers/plugin.js";
-import type { Context, Sender } from "../resolver/context.js";
+import { openScope, type Scope, type ScopeOptions } from "../releases/scope.js";
+import type { ServedModel } from "../releases/served-model.js";
+import { releaseNotes } from "../releases/unknown-notes.js";
+import type { Sender } from "../resolver/context.js";
 import type { Overrides } from "../spec/settings.js";
 import { checkKeys } from "../validate/check-keys.js";
 import { levelNotes } from "./notes.js";
 import { openModel } from "./open-model.js";
-import { openScope, type Scope, type ScopeOptions } from "./scope.js";
 import { withStored } from "./stored.js";
 
 export interface ResolveOptions extends ScopeOptions {
@@ -34,7 +36,7 @@ export interface ResolveOptions extends ScopeOptions {
 /** Whose session, on which model, a question is about. */
 export interface Subject {
   scope: Scope;
-  context: Context;
+  served: ServedModel;
   stored: Overrides;
   session?: StoredSession;
   /** What the reader should know about how these were chosen. */
@@ -60,16 +62,11 @@ function sessionOf({ loaded, index, spec }: Scope, options: ResolveOptions): Sto
   return session;
 }
 
-function scopeNotes({ index, spec, release }: Scope): string[] {
-  const error = checkKeys(index.config, spec).find(({ severity }) => severity === "error");
+function scopeNotes(scope: Scope): string[] {
+  const error = checkKeys(scope.index.config, scope.spec).find(({ severity }) => severity === "error");
   const notes = error ? [`${error.message} Run thinkcheck validate to see each such fault.`] : [];
 
-  if (!release.deviations) {
-    notes.push(
-      `No baseline is bundled for OpenClaw ${release.version}, so where it does otherwise is not known.`,
-    );
-  }
-  return notes;
+  return [...releaseNotes(scope), ...notes];
 }
 
 /** For a model that the user left to the config. */
@@ -94,7 +91,7 @@ export function chooseSubject(options: ResolveOptions): Subject {
 
   const chosenModel = options.model ?? session?.model;
   const name = chosenModel === undefined ? primaryModel(index, agent, spec) : { text: chosenModel };
-  const { context, notes: modelNotes } = openModel(scope, agent, name, options);
+  const { served, notes: modelNotes } = openModel(scope, agent, name, options);
 
   const notes = [...scopeNotes(scope), ...modelNotes];
   if (agentId === undefined && !impliedAgent(index.config)) {
@@ -103,5 +100,5 @@ export function chooseSubject(options: ResolveOptions): Subject {
   if (chosenModel === undefined) notes.push(...defaultModelNotes(scope, name));
 
   const stored = withStored(session?.overrides ?? {}, options.stored ?? {}, spec);
-  return { scope, context, stored, session, notes, levelNote: levelNotes(context) };
+  return { scope, served, stored, session, notes, levelNote: levelNotes(served) };
 }

@@ -56,6 +56,31 @@ function setField(body: JsonObject, { path, value }: WireField): void {
   else parent[last] = value;
 }
 
+/** A request's body before any level or fast mode has decided a field. */
+export function envelopeOf(format: WireFormatName, model: string, prompt: string): JsonObject {
+  return ENVELOPES[format](model, prompt)[1];
+}
+
+/** A copy of a request with these fields in place of its own at the same paths. */
+export function withFields(
+  request: ProviderRequest,
+  { thinking = [], fast = [] }: Partial<Pick<ProviderRequest, "thinking" | "fast">>,
+): ProviderRequest {
+  const replacing = [...thinking, ...fast];
+  const isKept = ({ path }: WireField): boolean =>
+    !replacing.some((field) => `${path}.`.startsWith(`${field.path}.`));
+
+  const body = structuredClone(request.body);
+  for (const field of replacing) setField(body, field);
+
+  return {
+    ...request,
+    body,
+    thinking: [...request.thinking.filter(isKept), ...thinking],
+    fast: [...request.fast.filter(isKept), ...fast],
+  };
+}
+
 /** The keys of `extra_body` that bear on thinking or speed. Others may hold secrets, and are never copied. */
 export const PINNABLE = [...CHAT_THINKING_KEYS, "service_tier", "tool_choice"];
 

@@ -25,6 +25,11 @@ const THINKING_PATHS = [
 
 export const FAST_PATHS = ["service_tier", "speed"];
 
+/** Whether fast mode decides the field. Some providers have a fast model instead of a tier. */
+export function isFastPath(path: string): boolean {
+  return path === "model" || FAST_PATHS.includes(path);
+}
+
 /** These say whether reasoning is shown or replayed, not whether it happens. */
 const DISPLAY =
   /(includeThoughts|exclude|summary|display|clear_thinking|preserve_thinking|keep)$|block_binding/;

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Turn } from "../resolver/turn.js";
 import { statesSameFacts } from "./reply-facts.js";
 import { comparableFields, seenTurnOf, type SeenTurn } from "./seen-turn.js";
+import type { AnswerBasis } from "./served-model.js";
 
 /** One field, as the reference and as another implementation gave it. A value is absent where the field is. */
 export interface ComparedField {
@@ -31,9 +32,10 @@ function compareReplies({ replies, prompt }: Turn, seen: SeenTurn): ComparedFiel
   ];
 }
 
-export function compareTurn(turn: Turn, seen: SeenTurn): ComparedField[] {
+export function compareTurn(turn: Turn & { basis?: AnswerBasis }, seen: SeenTurn): ComparedField[] {
   const reference = comparableFields(seenTurnOf(turn));
   const target = comparableFields(seen);
+  const isUnknown = turn.basis === "unknown";
   const refusal = seen.requests[0]?.refusal;
 
   const compare = (field: string): ComparedField => {
@@ -42,12 +44,16 @@ export function compareTurn(turn: Turn, seen: SeenTurn): ComparedField[] {
       return { field, reference: reference[field], differs: false, notCompared };
     }
 
+    if (isUnknown && field !== "prompt" && !field.startsWith("session.")) {
+      return { field, target: target[field], differs: false, notCompared: "it was not known" };
+    }
+
     const differs = !isDeepStrictEqual(reference[field], target[field]);
     return { field, reference: reference[field], target: target[field], differs };
   };
 
   return [
-    ...compareReplies(turn, seen),
+    ...(isUnknown ? [] : compareReplies(turn, seen)),
     ...Object.keys({ ...reference, ...target }).map(compare),
     ...(refusal ? [{ field: "refusal", target: refusal, differs: false }] : []),
   ];

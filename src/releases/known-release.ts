@@ -1,16 +1,24 @@
-import type { Spec } from "../spec/revisions.js";
 import type { Deviation } from "./deviation.js";
+import { recordedReleases } from "./recordings/shipped.js";
 import { releaseDeviations } from "./release-deviations.js";
 
 /** What is known of one release, beyond the rules of its page. */
 export interface KnownRelease {
   version: string;
-  /** Absent when no baseline is bundled for it, so that nothing is known either way. */
-  deviations?: readonly Deviation[];
+  /** Whether thinkcheck ships deviations or recordings of this very release. */
+  isChecked: boolean;
+  /** The release whose deviations stand in: this one, else the nearest that has a list. */
+  listed: string;
+  deviations: readonly Deviation[];
 }
 
-/** The release that answers under a spec are set beside: the one whose page is the revision's text. */
-export function knownRelease({ ownRelease }: Spec): KnownRelease {
-  const { listed, deviations } = releaseDeviations(ownRelease);
-  return { version: ownRelease, deviations: listed === ownRelease ? deviations : undefined };
+export function knownRelease(version: string): KnownRelease {
+  const { listed, deviations } = releaseDeviations(version);
+
+  return {
+    version,
+    isChecked: listed === version || recordedReleases().includes(version),
+    listed,
+    deviations,
+  };
 }

@@ -1,80 +1,156 @@
-import type { Turn } from "../resolver/turn.js";
+import { withoutUndefined } from "../json.js";
+import { offerRule } from "../resolver/policy.js";
+import { resolveTurn, type Turn } from "../resolver/turn.js";
+import { sameJson } from "../same-json.js";
+import { isThinkingLevel } from "../spec/levels.js";
+import type { RuleId } from "../spec/rules.js";
+import type { Overrides } from "../spec/settings.js";
+import { unmetFields } from "./apply-deviation.js";
 import { compareTurn } from "./compare-turn.js";
 import type { Deviation } from "./deviation.js";
-import { fieldMatches, fieldValue, NO_REQUEST } from "./field-value.js";
-import { describeMatcher, describeValue } from "./matcher.js";
-import type { ReleaseTurn } from "./release-turns.js";
+import { fieldValue } from "./field-value.js";
+import { describeValue } from "./matcher.js";
+import { isWritten, pageTurn } from "./page-turn.js";
+import { answerTurn, type Answer } from "./release-turns.js";
 import { seenTurnOf } from "./seen-turn.js";
+import type { ServedModel } from "./served-model.js";
 
-/** Each value is described in words or as JSON. */
-interface Difference {
+/** One field in which the page says otherwise than the release does. A value is absent where the field is. */
+export interface PageDifference {
+  /** Such as `body.reasoning_effort`, `session.thinkingLevel`, `prompt` or `replies`. */
   field: string;
-  reference: string;
-  release: string;
+  page?: unknown;
+  release?: unknown;
+  /** The rule that the release breaks. Absent when the difference is left over from an earlier turn. */
+  rule?: RuleId;
+  /** The known deviation behind it. */
+  deviation?: string;
+  reason?: string;
 }
 
-/** What a release really does in a turn where that is not what the reference does. */
-export interface ReleaseBehaviour {
-  /** The deviations that cause it. Empty when the difference is left over from an earlier turn. */
-  deviations: Pick<Deviation, "id" | "rule" | "reason">[];
-  differences: Difference[];
+/** A release's turn, set beside the page's. */
+export interface CheckedAnswer extends Answer {
+  page: PageDifference[];
 }
 
-/** Whether a resolved turn has a field. It lacks the model's answer and any call after the first. */
-function isResolved(field: string, turn: Turn): boolean {
-  if (/^replies\b/.test(field)) return turn.prompt === null;
-
-  return /^(?:prompt|session|body|requests(?:$|\.0))/.test(field);
+function blamed({ id, rule, reason }: Deviation): Partial<PageDifference> {
+  return { rule, deviation: id, reason };
 }
 
-/** The fields in which a deviation states another value than the turn has. */
-function statedDifferences({ instead }: Deviation, turn: Turn): Difference[] {
-  const seen = seenTurnOf(turn);
+/** The rule by which the page decides a field: that of the level where the two disagree on it, else the field's own. */
+function pageRule({ page }: ServedModel, expected: Turn, answer: Turn, field: string): RuleId | undefined {
+  const { value, winner } = expected.settings.thinking;
+  const typed = expected.directives.find(({ setting }) => setting === "thinking")?.meaning?.value;
 
-  return Object.entries(instead.fields ?? {}).flatMap(([field, stated]) => {
-    const value = fieldValue(seen, field);
-    if (!isResolved(field, turn) || value === NO_REQUEST || fieldMatches(value, stated)) return [];
+  if (value !== answer.settings.thinking.value || !field.startsWith("body.")) {
+    const level = typed ?? winner.value;
+    const isDefault = typed === undefined && winner === expected.settings.thinking.layers.at(-1);
+    return isDefault || !isThinkingLevel(level) ? winner.rule : offerRule(page.policy, level);
+  }
 
-    return { field, reference: describeValue(value), release: describeMatcher(stated) };
-  });
+  const decided = [...(expected.request?.thinking ?? []), ...(expected.request?.fast ?? [])];
+  return (decided.find(({ path }) => field === `body.${path}`) ?? decided.find(({ rule }) => isWritten(rule)))
+    ?.rule;
 }
 
-function playedDifferences(reference: Turn, played: Turn): Difference[] {
-  if (played === reference) return [];
-
-  return compareTurn(reference, seenTurnOf(played))
-    .filter(({ differs }) => differs)
-    .map((compared) => ({
-      field: compared.field,
-      reference: describeValue(compared.reference),
-      release: describeValue(compared.target),
-    }));
+/** The covering deviations whose stated fields the release's turn has. */
+function borneOut(answer: Answer): Deviation[] {
+  return answer.covering.filter((deviation) => unmetFields(deviation, answer).length === 0);
 }
 
-/** How a release's turn differs from the reference's. Undefined when both come to the same. */
-export function releaseBehaviour(
-  reference: Turn,
-  { turn, misreading, covering }: ReleaseTurn,
-): ReleaseBehaviour | undefined {
-  const causes = covering.filter(
-    (deviation) => deviation === misreading || statedDifferences(deviation, turn).length > 0,
+/** A deviation can show in a field that the page gives no exact value for, as when `off` sends an effort. */
+function statedDifferences(served: ServedModel, session: Overrides, answer: Answer): PageDifference[] {
+  const deviations = answer.request ? borneOut(answer).filter(({ instead }) => instead.fields) : [];
+  if (deviations.length === 0) return [];
+
+  const byRules = resolveTurn(served.context, session, answer.message);
+  return deviations.flatMap((deviation) =>
+    unmetFields(deviation, byRules).map(([field]) => ({
+      field,
+      page: fieldValue(seenTurnOf(byRules), field),
+      release: fieldValue(seenTurnOf(answer), field),
+      ...blamed(deviation),
+    })),
   );
+}
 
-  // A stated value is the release's last word on a field, even where it happens to be the reference's own.
-  const replaced = causes.flatMap((cause) => statedDifferences(cause, turn)).map(({ field }) => field);
-  const differences = [
-    ...playedDifferences(reference, turn).filter(({ field }) => !replaced.includes(field)),
-    ...causes.flatMap((cause) => statedDifferences(cause, reference)),
-  ];
-  if (differences.length === 0) return undefined;
+function playedDifferences(
+  served: ServedModel,
+  expected: Turn,
+  answer: Answer,
+  isLeftOver: boolean,
+): PageDifference[] {
+  const stating = borneOut(answer).filter((deviation) => unmetFields(deviation, expected).length > 0);
+  const causeOf = (field: string): Partial<PageDifference> => {
+    const deviation =
+      stating.find(({ instead }) => Object.hasOwn(instead.fields ?? {}, field)) ??
+      answer.misreading ??
+      stating[0];
 
-  return {
-    deviations: uniqueBy("id", causes).map(({ id, rule, reason }) => ({ id, rule, reason })),
-    differences: uniqueBy("field", differences),
+    if (deviation) return blamed(deviation);
+    return isLeftOver ? {} : { rule: pageRule(served, expected, answer, field) };
   };
+  const isKnown = (field: string): boolean => answer.basis !== "unknown" || /^(?:prompt|session)/.test(field);
+
+  return compareTurn(expected, seenTurnOf(answer))
+    .filter(({ field, differs }) => differs && isKnown(field))
+    .map(({ field, reference, target }) => ({ field, page: reference, release: target, ...causeOf(field) }));
 }
 
 /** The last item for each value of a key. */
 function uniqueBy<Item>(key: keyof Item, items: Item[]): Item[] {
   return [...new Map(items.map((item) => [item[key], item])).values()];
+}
+
+/** Plays messages as the turns of one session. What the release stores in one turn, rightly or not, holds in the next. */
+export function checkedTurns(
+  served: ServedModel,
+  messages: readonly string[],
+  stored: Overrides,
+): CheckedAnswer[] {
+  let session = stored;
+  let pageSession = stored;
+
+  return messages.map((message) => {
+    const answer = answerTurn(served, session, message);
+    const expected = served.basis ? pageTurn(served, pageSession, message) : answer;
+    const differences =
+      expected === answer
+        ? []
+        : [
+            ...statedDifferences(served, session, answer),
+            ...playedDifferences(served, expected, answer, !sameJson(session, pageSession)),
+          ];
+
+    session = answer.session;
+    pageSession = expected.session;
+    return { ...answer, page: uniqueBy("field", differences).map(withoutUndefined) };
+  });
+}
+
+/** `answerAt`, with where the page says otherwise. */
+export function checkedAt(served: ServedModel, stored: Overrides = {}): CheckedAnswer {
+  return checkedTurns(served, ["hello"], stored)[0] as CheckedAnswer;
+}
+
+/** A turn's differences from the page, by deviation and in words. */
+export interface ReleaseBehaviour {
+  /** Empty when the difference is left over from an earlier turn, or only a recording shows it. */
+  deviations: Pick<Deviation, "id" | "rule" | "reason">[];
+  differences: { field: string; reference: string; release: string }[];
+}
+
+/** Undefined when the release and the page come to the same. */
+export function releaseBehaviour({ page, covering }: CheckedAnswer): ReleaseBehaviour | undefined {
+  if (page.length === 0) return undefined;
+
+  const causes = covering.filter(({ id }) => page.some(({ deviation }) => deviation === id));
+  return {
+    deviations: uniqueBy("id", causes).map(({ id, rule, reason }) => ({ id, rule, reason })),
+    differences: page.map(({ field, page: reference, release }) => ({
+      field,
+      reference: describeValue(reference),
+      release: describeValue(release),
+    })),
+  };
 }

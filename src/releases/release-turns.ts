@@ -1,21 +1,25 @@
-import { withoutUndefined } from "../json.js";
+import { isThinkingPath } from "../providers/sent-fields.js";
+import { refusalOf } from "../refusals/refusals.js";
 import type { Context } from "../resolver/context.js";
 import { resolveTurn, type Turn } from "../resolver/turn.js";
-import { sameJson } from "../same-json.js";
 import type { Overrides } from "../spec/settings.js";
-import { compareTurn } from "./compare-turn.js";
+import { withDeviation } from "./apply-deviation.js";
 import { messageActedOn, touches, type Deviation } from "./deviation.js";
-import { seenTurnOf } from "./seen-turn.js";
+import { reasonsFor } from "./reasons.js";
+import { isUnset, recordedRequest, sentAt } from "./recorded-request.js";
+import type { AnswerBasis, ServedModel } from "./served-model.js";
 import { turnFacts } from "./turn-facts.js";
 
-/** One turn as a release plays it, going by its known deviations. */
-export interface ReleaseTurn {
-  /** What the rules give for the message as the release reads it, in the release's own session. */
-  turn: Turn;
-  /** The deviation by which the release reads the message as another, if that changes the result. */
-  misreading?: Deviation;
-  /** The deviations that cover the turn. The fields that they state replace those of `turn`. */
+/** One turn as a release plays it. With a prompt and no request, the model is called but the request is not known. */
+export interface Answer extends Turn {
+  /** Absent when the page's answer is asked for. */
+  basis?: AnswerBasis;
+  /** Why the vendor would answer 400. */
+  refusal?: string;
+  /** The deviations that cover the turn. */
   covering: Deviation[];
+  /** The one by which the release reads the message as another. */
+  misreading?: Deviation;
 }
 
 function coveringOf(context: Context, turn: Turn, deviations: readonly Deviation[]): Deviation[] {
@@ -24,62 +28,70 @@ function coveringOf(context: Context, turn: Turn, deviations: readonly Deviation
   return deviations.filter((deviation) => touches(deviation, facts));
 }
 
-function playTurn(
-  context: Context,
-  session: Overrides,
-  asSent: Turn,
-  deviations: readonly Deviation[],
-): ReleaseTurn {
-  const { message } = asSent;
+/** What the rules give for the message as the release reads it. */
+function readTurn({ context, deviations }: ServedModel, session: Overrides, message: string): Answer {
+  const asSent = resolveTurn(context, session, message);
   const covering = coveringOf(context, asSent, deviations);
 
-  const rereading = covering.find(({ instead }) => instead.asIfSent !== undefined);
-  if (!rereading) return { turn: asSent, covering };
+  const misreading = covering.find(({ instead }) => instead.asIfSent !== undefined);
+  if (!misreading) return { ...asSent, covering };
 
-  const turn = resolveTurn(context, session, messageActedOn(rereading, message, context.spec) ?? message);
-  const changesResult = compareTurn(asSent, seenTurnOf(turn)).some(({ differs }) => differs);
+  const turn = resolveTurn(context, session, messageActedOn(misreading, message, context.spec) ?? message);
+  return { ...turn, message, misreading, covering: [misreading, ...coveringOf(context, turn, deviations)] };
+}
 
+/** The turn with the request that was recorded for its settings, if the model has a recording. */
+export function withRecording({ recording, context }: ServedModel, turn: Turn): Turn {
+  const { request, prompt, settings } = turn;
+  if (!recording || !request || prompt === null) return turn;
+
+  const sent = sentAt(recording, settings.thinking);
+  const call = { modelId: context.model.id, prompt, settings };
+  return { ...turn, request: sent && recordedRequest(recording, sent, call, request) };
+}
+
+/** Whatever depends on the model's menu or route would be made up. */
+function withoutGuesses(turn: Turn): Turn {
+  const isAboutLevel =
+    turn.form === "status" || turn.directives.some(({ setting }) => setting === "thinking");
+
+  return { ...turn, request: undefined, replies: isAboutLevel ? [] : turn.replies };
+}
+
+function refusalIn({ recording }: ServedModel, { request, settings }: Turn): string | undefined {
+  return request && (recording ? sentAt(recording, settings.thinking)?.refusal : refusalOf(request));
+}
+
+/** What one message does: the rules in force, then the release's deviations, then its recording. */
+export function answerTurn(served: ServedModel, session: Overrides, message: string): Answer {
+  const read = readTurn(served, session, message);
+  const isOpenToDeviations = (field: string): boolean =>
+    !served.recording || !isThinkingPath(field.replace(/^body\./, ""));
+
+  let turn = served.basis === "unknown" ? withoutGuesses(read) : withRecording(served, read);
+  for (const deviation of read.covering) turn = withDeviation(turn, deviation, isOpenToDeviations);
+
+  const isRequestUnknown = turn.prompt !== null && !turn.request;
   return {
-    turn,
-    misreading: changesResult ? rereading : undefined,
-    covering: [...new Set([rereading, ...coveringOf(context, turn, deviations)])],
+    ...read,
+    ...turn,
+    why: reasonsFor(turn, read, served.basis === "unknown"),
+    basis: isRequestUnknown ? "unknown" : served.basis,
+    refusal: refusalIn(served, turn),
   };
 }
 
-/** The overrides that the release is left with. */
-function sessionAfter({ turn, covering }: ReleaseTurn): Overrides {
-  const session: Record<string, unknown> = { ...turn.session };
-
-  for (const [field, stated] of covering.flatMap(({ instead }) => Object.entries(instead.fields ?? {}))) {
-    const [root, key] = field.split(".");
-    // An override is a word or a switch, so an object is a matcher such as `{ absent: true }`.
-    if (root === "session" && key) session[key] = typeof stated === "object" ? undefined : stated;
-  }
-
-  return withoutUndefined(session);
+/**
+ * What a plain message sends in a session with these overrides. With none, the config's defaults decide.
+ *
+ * @example
+ * answerAt(served, { thinkingLevel: "max" }).request?.thinking;
+ */
+export function answerAt(served: ServedModel, stored: Overrides = {}): Answer {
+  return answerTurn(served, stored, "hello");
 }
 
-/**
- * Follows a release through the session that the reference played as `turns`. What the release stores in one turn,
- * rightly or not, holds in the next.
- */
-export function releaseTurns(
-  context: Context,
-  stored: Overrides,
-  turns: readonly Turn[],
-  deviations: readonly Deviation[],
-): ReleaseTurn[] {
-  let session = stored;
-  let referenceSession = stored;
-
-  return turns.map((reference) => {
-    const asSent = sameJson(session, referenceSession)
-      ? reference
-      : resolveTurn(context, session, reference.message);
-    const played = playTurn(context, session, asSent, deviations);
-
-    session = sessionAfter(played);
-    referenceSession = reference.session;
-    return played;
-  });
+/** The thinking level in effect. Null when it is the default of a model that is not known. */
+export function levelOf({ basis, settings: { thinking } }: Answer): string | null {
+  return basis === "unknown" && isUnset(thinking) ? null : thinking.value;
 }

@@ -1,9 +1,8 @@
 import type { Reply } from "./reply.js";
 import { statusReply } from "./status.js";
 import { parseMessage, type Directive, type ParsedMessage } from "../directives/parse.js";
-import type { WireField } from "../providers/provider.js";
 import type { ProviderRequest } from "../providers/request.js";
-import { SETTINGS, withOverride, type Overrides, type Setting } from "../spec/settings.js";
+import { SETTINGS, withOverride, type Overrides } from "../spec/settings.js";
 import type { Context } from "./context.js";
 import { autoCutoff, requestFor } from "./model-call.js";
 import { resolveSettings, type InlineValues, type Reason, type Resolutions } from "./resolution.js";
@@ -95,14 +94,15 @@ function explainSettings(why: Reason[], settings: Resolutions): void {
   for (const setting of SETTINGS) for (const reason of settings[setting].why) why.push(reason);
 }
 
-function explainFields(why: Reason[], setting: Setting, decided: WireField[]): void {
-  for (const { path, value, rule } of decided) {
-    why.push({
+/** The reason for each field that the level or fast mode decided. */
+export function fieldReasons(request: ProviderRequest | undefined): Reason[] {
+  return (["thinking", "fast"] as const).flatMap((setting) =>
+    (request?.[setting] ?? []).map(({ path, value, rule }) => ({
       setting,
       rule,
       text: value === undefined ? `${path} is not sent` : `${path} = ${JSON.stringify(value)}`,
-    });
-  }
+    })),
+  );
 }
 
 function withoutModel(context: Context, { message, form, directives, why }: Reading, outcome: Outcome): Turn {
@@ -123,8 +123,7 @@ function callModel(
   const settings = resolveSettings(context, before, inline);
   const request = requestFor(context, settings, prompt);
   explainSettings(why, settings);
-  explainFields(why, "thinking", request.thinking);
-  explainFields(why, "fast", request.fast);
+  why.push(...fieldReasons(request));
   if (settings.thinking.value === "off")
     why.push({ setting: "thinking", rule: "think.off", text: "no thinking is asked for" });
   if (settings.fast.value !== "off" && request.fast.length === 0) {

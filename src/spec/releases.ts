@@ -1,5 +1,8 @@
 const VERSION = /^(\d{4})\.(\d+)(?:\.(\d+))?(?:-(?:([a-z]+)\.?)?(\d+)?)?/;
 
+/** The oldest release that thinkcheck can run. The gateway of an earlier one does not start in the harness. */
+export const OLDEST_RELEASE = "2026.5.2";
+
 export function isRelease(version: string): boolean {
   return VERSION.test(version);
 }

@@ -1,22 +1,51 @@
-import type { Path } from "../json.js";
-import { refusalOf } from "../refusals/refusals.js";
-import type { Context } from "../resolver/context.js";
-import { requestFor } from "../resolver/model-call.js";
-import type { Resolution, Resolutions } from "../resolver/resolution.js";
+import { fastIsIdle, whyNoEffect } from "../releases/level-effects.js";
+import { describeValue } from "../releases/matcher.js";
+import type { CheckedAnswer } from "../releases/release-behaviour.js";
+import { isUnknown, type ServedModel } from "../releases/served-model.js";
+import type { ModelUse } from "../releases/uses.js";
+import { isFastPath } from "../providers/sent-fields.js";
 import { formatPath, type Fault } from "./finding.js";
-import { fastHasEffect, isAssumed, whyNoEffect } from "./level-effects.js";
 
-/** One agent on one of its models, with nothing stored and no directive. */
+/** One use of a model, with nothing stored and no directive. */
 export interface Pairing {
-  context: Context;
-  settings: Resolutions;
-  /** Where the config names the model. */
-  namePath: Path;
+  use: ModelUse;
+  served: ServedModel;
+  answer: CheckedAnswer;
 }
 
-function thinkingFault(context: Context, { winner: { path, value }, remap }: Resolution): Fault | undefined {
+/** A setting of the config for which the release sends something else than its page says. */
+function unkeptFault(
+  { served: { context }, answer }: Pairing,
+  setting: "thinking" | "fast",
+): Fault | undefined {
+  const { path, value } = answer.settings[setting].winner;
+  const differences = answer.page.filter(
+    ({ field }) =>
+      field.startsWith("body.") && isFastPath(field.slice("body.".length)) === (setting === "fast"),
+  );
+  const [first] = differences;
+  if (!path || !first) return undefined;
+
+  const sent = differences.map(
+    ({ field, release, page }) =>
+      `${field.slice("body.".length)} is ${describeValue(release)}, not ${describeValue(page)}`,
+  );
+  return {
+    check: "not-carried-out",
+    severity: "warning",
+    path,
+    message:
+      `OpenClaw ${context.spec.release} does not carry out ${setting === "fast" ? "fast mode " : ""}${value} on ${context.model.ref}: ${sent.join("; ")}.` +
+      (first.reason ? ` ${first.reason} [${first.deviation}]` : ""),
+    fix: "See what each level sends with thinkcheck levels, and what another release does with thinkcheck upgrade.",
+  };
+}
+
+function thinkingFault({ served, answer }: Pairing): Fault | undefined {
+  const { winner, remap } = answer.settings.thinking;
+  const { path, value } = winner;
   if (!path) return undefined;
-  const { model, policy } = context;
+  const { model, policy } = served.context;
   const warning = (check: Fault["check"], message: string, fix: string): Fault => ({
     check,
     severity: "warning",
@@ -36,7 +65,7 @@ function thinkingFault(context: Context, { winner: { path, value }, remap }: Res
     return warning("level-not-offered", message, `Use one of ${policy.menu} for this model.`);
   }
 
-  const noEffect = value === "off" ? undefined : whyNoEffect(context);
+  const noEffect = value === "off" ? undefined : whyNoEffect(served);
   if (!noEffect) return undefined;
 
   const fix =
@@ -50,9 +79,10 @@ function thinkingFault(context: Context, { winner: { path, value }, remap }: Res
   );
 }
 
-function fastFault(context: Context, { winner: { path }, value }: Resolution): Fault | undefined {
-  if (!path || value === "off" || fastHasEffect(context)) return undefined;
-  const message = `Fast mode has no effect on ${context.model.ref}: the request is the same without it.`;
+function fastFault({ served, answer }: Pairing): Fault | undefined {
+  const { path } = answer.settings.fast.winner;
+  if (!path || !fastIsIdle(served, answer)) return undefined;
+  const message = `Fast mode has no effect on ${served.context.model.ref}: the request is the same without it.`;
   return {
     check: "fast-no-effect",
     severity: "warning",
@@ -62,26 +92,25 @@ function fastFault(context: Context, { winner: { path }, value }: Resolution): F
   };
 }
 
-function refusalFault({ context, settings, namePath }: Pairing): Fault | undefined {
-  const refusal = refusalOf(requestFor(context, settings, "hello"));
+function refusalFault({ use, served, answer: { settings, refusal } }: Pairing): Fault | undefined {
   if (!refusal) return undefined;
   const { value, winner } = settings.thinking;
   return {
     check: "vendor-refusal",
     severity: "error",
-    path: winner.path ?? namePath,
-    message: `With ${context.model.ref} at ${value}, ${refusal}.`,
+    path: winner.path ?? use.name.path ?? [],
+    message: `With ${served.context.model.ref} at ${value}, ${refusal}.`,
     fix: "Choose another level, or correct the model's params.",
   };
 }
 
-/** What the config's defaults do on one model. A model whose profile is only assumed raises no alarm. */
+/** What the config's defaults do on one model. A model that is not known raises no alarm. */
 export function checkModel(pairing: Pairing): Fault[] {
-  const { context, settings } = pairing;
-  if (isAssumed(context)) return [];
+  if (isUnknown(pairing.served)) return [];
+
   return [
-    thinkingFault(context, settings.thinking),
-    fastFault(context, settings.fast),
+    thinkingFault(pairing) ?? unkeptFault(pairing, "thinking"),
+    unkeptFault(pairing, "fast") ?? fastFault(pairing),
     refusalFault(pairing),
   ].filter((fault) => fault !== undefined);
 }

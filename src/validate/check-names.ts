@@ -1,28 +1,20 @@
-import type { Agent } from "../models/agents.js";
 import { formatRef } from "../models/catalog.js";
-import type { ModelReading } from "../models/choose.js";
 import type { ConfigIndex } from "../models/config-index.js";
 import { meantByBareName, meantByRef } from "../models/model-hints.js";
 import { didYouMean } from "../config/suggest.js";
-import type { Path } from "../json.js";
+import type { ServedUse } from "../releases/uses.js";
 import type { Spec } from "../spec/revisions.js";
 import type { Fault } from "./finding.js";
 
 /** A search goes through every declared model, so one for each of thousands of names would be quadratic. */
 const MOST_SEARCHES = 100;
 
-/** One of an agent's models, where the config names it. */
-export interface NamedModel {
-  agent: Agent;
-  text: string;
-  path: Path;
-  reading: ModelReading;
-}
-
 /** Names that are no model, or that look like a slip. */
-export function checkNames(index: ConfigIndex, spec: Spec, names: readonly NamedModel[]): Fault[] {
+export function checkNames(index: ConfigIndex, spec: Spec, uses: readonly ServedUse[]): Fault[] {
   const hints = new Map<string, string | undefined>();
-  const hintFor = ({ agent, text, reading }: NamedModel): string | undefined => {
+  const hintFor = ({ agent, name: { text }, reading, served }: ServedUse): string | undefined => {
+    if (served?.recording) return undefined;
+
     if (!hints.has(text) && hints.size < MOST_SEARCHES) {
       const hint =
         "ref" in reading
@@ -32,9 +24,10 @@ export function checkNames(index: ConfigIndex, spec: Spec, names: readonly Named
     }
     return hints.get(text);
   };
-  return names.flatMap((name): Fault | [] => {
-    const { reading, path } = name;
-    const hint = hintFor(name);
+  return uses.flatMap((use): Fault | [] => {
+    const { reading } = use;
+    const { path = [] } = use.name;
+    const hint = hintFor(use);
     if ("fault" in reading) {
       const { fault: check, message, fix } = reading;
       const severity = check === "invalid-model" ? "error" : "warning";

@@ -13,7 +13,7 @@ export function checkShadowed(pairings: readonly Pairing[], hasSpareModels: bool
   const used = new Set<string>();
   const hidden = new Map<string, { path: Path; by: Path }>();
 
-  for (const { layers, winner } of pairings.flatMap(({ settings }) => Object.values(settings))) {
+  for (const { layers, winner } of pairings.flatMap(({ answer }) => Object.values(answer.settings))) {
     for (const layer of layers) {
       if (!layer.path || layer.value === undefined || !winner.path) continue;
 

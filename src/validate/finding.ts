@@ -20,6 +20,7 @@ export interface Fault {
     | "not-reasoning"
     | "level-no-effect"
     | "fast-no-effect"
+    | "not-carried-out"
     | "shadowed-default"
     | "vendor-refusal";
   severity: "error" | "warning";

@@ -1,51 +1,49 @@
-import { listedAgents, type Agent } from "../models/agents.js";
+import type { LoadedConfig } from "../config/read-config.js";
 import { formatRef } from "../models/catalog.js";
-import { readModelName } from "../models/choose.js";
-import { ConfigIndex } from "../models/config-index.js";
-import { fallbackModels, primaryModel } from "../models/model-ref.js";
-import { specOfConfig, type LoadedConfig } from "../config/read-config.js";
-import { createContext } from "../resolver/context.js";
-import { resolveSettings } from "../resolver/resolution.js";
-import type { RevisionId, Spec } from "../spec/revisions.js";
+import { headingOf, type Heading } from "../releases/heading.js";
+import { checkedAt } from "../releases/release-behaviour.js";
+import { openScope, type Scope, type ScopeOptions } from "../releases/scope.js";
+import { isUnknown, type AnswerBasis } from "../releases/served-model.js";
+import { recordCommand, releaseNotes } from "../releases/unknown-notes.js";
+import { agentsOf, serveUse, usesOf, type ServedUse } from "../releases/uses.js";
 import { checkEntries } from "./check-entries.js";
 import { checkFile } from "./check-file.js";
 import { checkKeys } from "./check-keys.js";
 import { checkModel, type Pairing } from "./check-model.js";
-import { checkNames, type NamedModel } from "./check-names.js";
+import { checkNames } from "./check-names.js";
 import { checkShadowed } from "./check-shadowed.js";
 import { formatPath, type Fault, type ConfigFinding } from "./finding.js";
-import { isAssumed } from "./level-effects.js";
 
-export interface ValidateOptions {
-  /** Default: that of the config's `meta.lastTouchedVersion`, else the newest. */
-  spec?: Spec;
-}
+export type ValidateOptions = Omit<ScopeOptions, "config">;
 
-export interface Validation {
-  spec: RevisionId;
+export interface Validation extends Heading {
   agents: number;
   /** The models that were checked. */
   models: string[];
-  /** The models that could not be checked, because no rule covers them and no row describes them. */
+  /** The models that could not be checked, because nothing says what they do. */
   assumed: string[];
+  /** What the check of each model rests on. Empty when the config is checked against the page. */
+  basis: Record<string, AnswerBasis>;
+  /** What was not checked, and how to find out. */
+  notes: string[];
   findings: ConfigFinding[];
 }
 
-function modelsOf(index: ConfigIndex, agent: Agent, spec: Spec): NamedModel[] {
-  return [primaryModel(index, agent, spec), ...fallbackModels(index.config, agent)].map(
-    ({ text, path = [] }) => ({
-      agent,
-      text,
-      path,
-      reading: readModelName(index, agent, spec, text),
-    }),
-  );
+function pairingOf({ served, ...use }: ServedUse): Pairing | [] {
+  return served ? { use, served, answer: checkedAt(served) } : [];
 }
 
-function pairingOf(index: ConfigIndex, spec: Spec, { agent, path, reading }: NamedModel): Pairing | [] {
-  if ("fault" in reading) return [];
-  const context = createContext({ config: index, spec, agent: agent.id, model: reading.ref });
-  return { context, settings: resolveSettings(context, {}), namePath: path };
+function uncheckedNotes(scope: Scope, models: string[]): string[] {
+  if (models.length === 0) return [];
+
+  const named = models.slice(0, 10).join(", ") + (models.length > 10 ? ", …" : "");
+  if (scope.asksPage) return [`Not checked, as no rule or row describes them: ${named}`];
+
+  const command = recordCommand(scope, scope.loaded?.configFile ? [] : models);
+  return [
+    `Not checked, as what OpenClaw ${scope.release.version} does with them is not known: ${named}` +
+      (command ? `\nTo find out, run: ${command}` : ""),
+  ];
 }
 
 function inFileOrder(a: ConfigFinding, b: ConfigFinding): number {
@@ -66,7 +64,7 @@ function toFindings(faults: Fault[], config: LoadedConfig): ConfigFinding[] {
 }
 
 /**
- * Checks a config's thinking settings, for every agent with its primary and fallback models. The findings are those
+ * Checks a config's thinking settings on a release, for every agent with each of its models. The findings are those
  * of `thinkcheck validate`.
  *
  * @example
@@ -75,33 +73,34 @@ function toFindings(faults: Fault[], config: LoadedConfig): ConfigFinding[] {
  * }
  */
 export function validateConfig(config: LoadedConfig, options: ValidateOptions = {}): Validation {
-  const { value } = config;
-  const { spec = specOfConfig(value) } = options;
-  const index = new ConfigIndex(value);
+  const scope = openScope({ ...options, config });
+  const { index, spec } = scope;
 
-  const listed = listedAgents(value);
-  const agents: Agent[] = listed.length > 0 ? listed : [{ id: "main" }];
-  const names = agents.flatMap((agent) => modelsOf(index, agent, spec));
-  const pairings = names.flatMap((name) => pairingOf(index, spec, name));
+  const agents = agentsOf(scope);
+  const uses = agents.flatMap((agent) => usesOf(scope, agent)).map((use) => serveUse(scope, use));
+  const pairings = uses.flatMap(pairingOf);
 
-  const models = new Map(pairings.map(({ context }) => [context.model.ref, isAssumed(context)]));
+  const models = new Map(pairings.map(({ served }) => [served.context.model.ref, served]));
+  const assumed = [...models].flatMap(([ref, served]) => (isUnknown(served) ? ref : []));
   const hasSpareModels = index.sharedModels.refs.some((ref) => !models.has(formatRef(ref)));
 
-  const keyFaults = checkKeys(value, spec);
+  const keyFaults = checkKeys(index.config, spec);
   const faults = [
     ...checkFile(config, keyFaults),
     ...keyFaults,
-    ...checkNames(index, spec, names),
-    ...checkEntries(pairings.map(({ context }) => context)),
+    ...checkNames(index, spec, uses),
+    ...checkEntries(pairings.map(({ served }) => served.context)),
     ...pairings.flatMap(checkModel),
     // An agent whose model is unknown may be the one that reads a default.
-    ...(pairings.length === names.length ? checkShadowed(pairings, hasSpareModels) : []),
+    ...(pairings.length === uses.length ? checkShadowed(pairings, hasSpareModels) : []),
   ];
   return {
-    spec: spec.revision,
+    ...headingOf(scope),
     agents: agents.length,
-    models: [...models.keys()].filter((ref) => !models.get(ref)),
-    assumed: [...models.keys()].filter((ref) => models.get(ref)),
+    models: [...models].flatMap(([ref, served]) => (isUnknown(served) ? [] : ref)),
+    assumed,
+    basis: Object.fromEntries([...models].flatMap(([ref, { basis }]) => (basis ? [[ref, basis]] : []))),
+    notes: [...releaseNotes(scope), ...uncheckedNotes(scope, assumed)],
     findings: toFindings(faults, config),
   };
 }

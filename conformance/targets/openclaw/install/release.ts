@@ -1,11 +1,11 @@
 import { existsSync, realpathSync } from "node:fs";
-import { createRequire } from "node:module";
-import { delimiter, dirname, join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { execa } from "execa";
 import semver from "semver";
+import { findOpenClaw, isOpenClawPackage, LAUNCHER } from "../../../../src/config/installed-openclaw.js";
 import { InputError } from "../../../../src/errors.js";
 import { stringAt } from "../../../../src/json.js";
-import { inRange, isRelease } from "../../../../src/spec/releases.js";
+import { inRange, isRelease, OLDEST_RELEASE } from "../../../../src/spec/releases.js";
 import { TargetError } from "../../target.js";
 import { cachePath, fillOnce } from "./cache.js";
 import { installNode } from "./node.js";
@@ -19,10 +19,7 @@ export interface Release {
   node: string;
 }
 
-/** The harness is not made for earlier ones, whose gateway does not start in it. */
-export const OLDEST_RELEASE = "2026.5.2";
-
-export const LAUNCHER = "openclaw.mjs";
+export { LAUNCHER, OLDEST_RELEASE };
 
 /** Left by an install without scripts. The launcher then finishes the install inside its own folder. */
 const PENDING_MARKER = ".openclaw-lifecycle-pending";
@@ -82,12 +79,8 @@ async function finishInstall(folder: string, onProgress: Progress): Promise<void
   if (result.failed) throw new TargetError(`OpenClaw could not finish its install:\n${result.message}`);
 }
 
-function isPackage(folder: string): boolean {
-  return existsSync(join(folder, LAUNCHER)) && existsSync(join(folder, "package.json"));
-}
-
 function fromFolder(root: string): Release {
-  if (!isPackage(root)) {
+  if (!isOpenClawPackage(root)) {
     const cause = existsSync(root) ? `has no ${LAUNCHER}` : "does not exist";
     throw new InputError(`${root} ${cause}. Name OpenClaw's package folder or a built checkout.`);
   }
@@ -110,18 +103,7 @@ function fromFolder(root: string): Release {
 }
 
 function installedRoot(): string {
-  const moduleFolders = createRequire(resolve("package.json")).resolve.paths("openclaw") ?? [];
-  // A command on the PATH is a link into the package, or on Windows a script beside `node_modules`.
-  const besideCommands = (process.env.PATH ?? "")
-    .split(delimiter)
-    .filter((folder) => existsSync(join(folder, "openclaw")))
-    .flatMap((folder) => [
-      dirname(realpathSync(join(folder, "openclaw"))),
-      join(folder, "node_modules/openclaw"),
-    ]);
-  const root = [...moduleFolders.map((folder) => join(folder, "openclaw")), ...besideCommands].find(
-    isPackage,
-  );
+  const root = findOpenClaw(process.env, ".");
   if (root) return root;
   throw new TargetError(
     "OpenClaw is not in node_modules or on the PATH. Use openclaw@VERSION or openclaw:DIR.",

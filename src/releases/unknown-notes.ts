@@ -1,0 +1,50 @@
+import { commandLine, flagged } from "../command-line.js";
+import { inRange, OLDEST_RELEASE } from "../spec/releases.js";
+import { providerFacts } from "./recordings/shipped.js";
+import type { Scope } from "./scope.js";
+import type { ServedModel } from "./served-model.js";
+
+/** The command that finds out what the release does. Undefined for a release that thinkcheck cannot run. */
+export function recordCommand(
+  { release, releaseFrom, loaded }: Scope,
+  models: string[] = [],
+): string | undefined {
+  if (inRange(release.version, { before: OLDEST_RELEASE })) return undefined;
+
+  const target = releaseFrom === "installed" ? [] : [`openclaw@${release.version}`];
+  const options = [...flagged("-c", loaded?.configFile), ...flagged("-m", ...models)];
+  return commandLine(["thinkcheck", "record", ...target, ...options]);
+}
+
+/** What to say of a release that nothing was run on. */
+export function releaseNotes({ release: { version, isChecked, listed }, asksPage }: Scope): string[] {
+  if (isChecked) return [];
+
+  const fact = `thinkcheck has not checked OpenClaw ${version}`;
+  if (asksPage) return [`${fact}, so where it does otherwise is not known.`];
+
+  const limit = inRange(version, { before: OLDEST_RELEASE })
+    ? `, and runs none before ${OLDEST_RELEASE}`
+    : "";
+  return [
+    `${fact}${limit}. Config keys, layers and directives are read as ${listed} reads them. For that release's whole answer, add --release ${listed}.`,
+  ];
+}
+
+function whyUnrecorded({ release, plugins }: Scope, { context: { model } }: ServedModel): string {
+  const facts = providerFacts(release.version, model.provider);
+  const isAdded = plugins.some(({ providers }) => providers.includes(model.provider));
+
+  return facts?.package && !facts.recordedWith && !isAdded ? ` It needs the plugin ${facts.package}.` : "";
+}
+
+/** What to say of a model whose answer is unknown. */
+export function unknownNote(scope: Scope, served: ServedModel): string {
+  const { ref } = served.context.model;
+  const command = recordCommand(scope, [ref]);
+
+  return (
+    `What OpenClaw ${scope.release.version} does with ${ref} is not known.${whyUnrecorded(scope, served)}` +
+    (command ? ` To find out, run:\n${command}` : "")
+  );
+}
