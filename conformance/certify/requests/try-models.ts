@@ -1,6 +1,7 @@
 import pMap from "p-map";
 import { messageOf } from "../../../src/errors.js";
 import type { Finding, Payload } from "../../report/report.js";
+import { PluginLoadError } from "../../targets/openclaw/added-plugins.js";
 import { openOpenClaw, type OpenClawTarget } from "../../targets/openclaw/index.js";
 import { play } from "../../targets/play.js";
 import { ConfigRefusedError, TargetError } from "../../targets/target.js";
@@ -78,7 +79,7 @@ async function tryAll(host: OpenClawTarget, job: Job, models: InspectedModel[]):
       if (!(error instanceof TargetError))
         return only(unanswered("the gateway runs its model", messageOf(error)));
       if (job.plugin.bundled) throw error;
-      await assertHostStarts(job);
+      if (!(error instanceof PluginLoadError)) await assertHostStarts(job);
       return { findings: isFirst ? [loadFailure(error.message)] : [], payloads: [] };
     }
   };
@@ -91,10 +92,8 @@ export async function tryModels(job: Job, models: InspectedModel[]): Promise<Res
   const host = await openHost(job, true);
   try {
     const results = await tryAll(host, job, models);
-    const loadErrors = host.pluginErrors().filter((line) => line.includes(job.plugin.id));
     return {
       findings: [
-        ...(loadErrors.length > 0 ? [loadFailure(loadErrors.join("\n"))] : []),
         ...results.flatMap(({ findings }) => findings),
         ...networkAttempts(host.blocked().filter(isStrayRequest), "while the gateway runs"),
       ],

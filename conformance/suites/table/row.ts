@@ -1,19 +1,10 @@
 import type { JsonObject } from "../../../src/json.js";
-import type { Effort } from "../../../src/providers/amount.js";
 import type { ThinkingLevel } from "../../../src/spec/levels.js";
 import type { ReleaseRange } from "../../../src/spec/releases.js";
 import type { RuleId } from "../../../src/spec/rules.js";
 import type { Matcher } from "../../../src/releases/matcher.js";
+import type { Ruling, Rulings } from "../../comparison/amount-laws.js";
 import type { Scenario } from "../../protocol/scenario.js";
-
-/**
- * What a request asks of the vendor, in any format: an effort or a number of tokens; `on`, which leaves the amount
- * to the vendor; `off`; or `nothing`, which is a request with no thinking field.
- */
-export type Ask = Effort | number | "on" | "off" | "nothing";
-
-/** A rule, and what it lets a level ask for. A report shows the first as expected. */
-export type Ruling = [rule: RuleId, first: Ask, ...others: Ask[]];
 
 /** What a rule says about a request with fast mode on and off, by dotted path into its body. */
 export interface FastMapping {
@@ -25,15 +16,10 @@ export interface FastMapping {
 }
 
 /** One model on one route. It is written from the rules, and never from what the reference sends. */
-export interface Row extends Pick<Scenario, "model" | "auth"> {
+export interface Row extends Rulings, Pick<Scenario, "model" | "auth"> {
   levels: readonly ThinkingLevel[];
-  /** The rule that promises a level by its own name, where the page does. */
-  namedBy?: RuleId;
-  /** The levels that are not simply sent by their name, or that have a rule of their own. */
-  rulings?: Partial<Record<ThinkingLevel, Ruling>>;
-  /** What replaces them in a request that has the vendor's own web search. */
+  /** What replaces the rulings in a request that has the vendor's own web search. */
   withWebSearch?: Partial<Record<ThinkingLevel, Ruling>>;
-  budgets?: { rule: RuleId; tokens: Partial<Record<ThinkingLevel, number>> };
   fast?: FastMapping;
   /** The config that tells a host about the model. A target that takes no config goes without, unless it is `required`. */
   declared?: { config: JsonObject; required?: boolean };

@@ -15,7 +15,7 @@ import { judge } from "../../runner/judge.js";
 import { play } from "../../targets/play.js";
 import { skipReason } from "../../targets/skip-reason.js";
 import { setupKeyOf } from "../golden/golden-checks.js";
-import { amountExpectations, rulingFor } from "./amount-laws.js";
+import { amountExpectations, rulingFor } from "../../comparison/amount-laws.js";
 import { budgetExpectations } from "./budget-law.js";
 import { cellsOf, idOf, rowsOf, scenarioOf, type Cell } from "./cells.js";
 

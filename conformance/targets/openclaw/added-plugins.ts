@@ -3,6 +3,9 @@ import { TargetError } from "../target.js";
 import type { Gateway } from "./gateway/gateway.js";
 import type { Plugin } from "./install/plugin.js";
 
+/** The host started, but without a plugin that was added to it. */
+export class PluginLoadError extends TargetError {}
+
 function addedTo(gateway: Gateway): Plugin[] {
   return gateway.site.plugins.filter(({ bundled }) => !bundled);
 }
@@ -27,7 +30,7 @@ export function assertPluginsLoaded(gateway: Gateway, silent: Plugin[]): void {
     const errors = gateway.log.loadErrorsOf(plugin.id);
     if (errors.length === 0 && !silent.includes(plugin)) continue;
     const cause = errors.join("\n") || "It registers none of the providers that its manifest names.";
-    throw new TargetError(
+    throw new PluginLoadError(
       `OpenClaw ${gateway.site.version} does not load the plugin ${plugin.id} from ${plugin.root}.\n${cause}`,
     );
   }

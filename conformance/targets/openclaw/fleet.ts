@@ -31,7 +31,7 @@ export class Fleet {
   readonly #onProgress: Progress;
   /** Each with its size when it was last measured. */
   readonly #running = new Map<Gateway, number>();
-  readonly #retired = { blocked: [] as string[], pluginErrors: [] as string[] };
+  readonly #blockedEarlier: string[] = [];
   #isClosed = false;
 
   constructor(release: Release, onProgress: Progress) {
@@ -88,19 +88,13 @@ export class Fleet {
 
   async retire(gateway: Gateway): Promise<void> {
     if (!this.#running.delete(gateway)) return;
-    this.#retired.blocked.push(...gateway.blocked());
-    this.#retired.pluginErrors.push(...gateway.log.pluginErrors);
+    this.#blockedEarlier.push(...gateway.blocked());
     await gateway.close();
   }
 
   blocked(): string[] {
     const live = [...this.#running.keys()].flatMap((gateway) => gateway.blocked());
-    return [...new Set([...this.#retired.blocked, ...live])];
-  }
-
-  pluginErrors(): string[] {
-    const live = [...this.#running.keys()].flatMap(({ log }) => log.pluginErrors);
-    return [...new Set([...this.#retired.pluginErrors, ...live])];
+    return [...new Set([...this.#blockedEarlier, ...live])];
   }
 
   async close(): Promise<void> {

@@ -3,11 +3,12 @@ import { messageOf } from "../../../src/errors.js";
 import { ALL_FEATURES } from "../../protocol/capabilities.js";
 import { assertWritableFolder } from "../../files/output-file.js";
 import type { ProviderFetch } from "../../protocol/provider-fetch.js";
+import { TEST_MODEL } from "../../protocol/scenario.js";
 import { DisturbedError, TargetError, type Player, type Target } from "../target.js";
 import { Fleet } from "./fleet.js";
 import { profileFolder } from "./gateway/profile-folder.js";
 import type { Progress } from "./install/npm.js";
-import { bundledPlugins, locatePlugin } from "./install/plugin.js";
+import { bundledPlugins, locatePlugin, type Plugin } from "./install/plugin.js";
 import { locateRelease, type Release } from "./install/release.js";
 import { GatewayPlayer } from "./player.js";
 import { Scheduler, type Booking } from "./scheduler.js";
@@ -21,8 +22,8 @@ const SCENARIOS_PER_WORKER = 30;
 const LOOK_AHEAD = 1000;
 
 interface OpenClawOptions {
-  /** Folders, tarballs or npm names. */
-  plugins: string[];
+  /** Folders, tarballs or npm names, or plugins that were found already. */
+  plugins: (string | Plugin)[];
   /** The release that the name stands for, if the caller has found it already. */
   located?: Release;
   onProgress: Progress;
@@ -36,8 +37,13 @@ export interface OpenClawTarget extends Target {
   release: string;
   /** Each connection, DNS query, program and unmocked request that was refused so far. */
   blocked(): string[];
-  /** What the gateways logged about plugins that did not load. */
-  pluginErrors(): string[];
+  /** Starts a gateway now, while the caller is still working out its scenarios. */
+  startAhead(): void;
+  /**
+   * After `expectMany`, these models are chosen on the session in every scenario that can share a gateway, as after
+   * `/model`. Scenarios with one config then need no reload between them.
+   */
+  chooseOnSessions(models: string[]): void;
 }
 
 /** Waits for a gateway, and begins the scenario there. */
@@ -69,7 +75,11 @@ export async function openOpenClaw(name: string, options: OpenClawOptions): Prom
   const profiles = profileFolder();
   if (profiles) assertWritableFolder(profiles);
   const release = options.located ?? (await locateRelease(name, options.onProgress));
-  const added = await Promise.all(options.plugins.map((spec) => locatePlugin(spec, options.onProgress)));
+  const added = await Promise.all(
+    options.plugins.map(async (spec) =>
+      typeof spec === "string" ? locatePlugin(spec, options.onProgress) : spec,
+    ),
+  );
   // An added plugin replaces a bundled one with the same id.
   const plugins = [
     ...new Map([...bundledPlugins(release), ...added].map((plugin) => [plugin.id, plugin])).values(),
@@ -78,6 +88,7 @@ export async function openOpenClaw(name: string, options: OpenClawOptions): Prom
   const fleet = new Fleet(release, options.onProgress);
   const scheduler = new Scheduler(fleet, release.version, workers);
   let isSharing = false;
+  let chosen: string[] = [];
   return {
     name,
     release: release.version,
@@ -93,11 +104,17 @@ export async function openOpenClaw(name: string, options: OpenClawOptions): Prom
     },
     whyNot: (scenario) => whyNot(scenario, release, plugins),
     open(scenario, providerFetch, { alone } = {}) {
-      const booking = { scenario, plugins: pluginsFor(scenario, plugins), mayShare: isSharing && !alone };
+      const booking = {
+        scenario,
+        plugins: pluginsFor(scenario, plugins),
+        mayShare: isSharing && !alone,
+        sessionModels: chosen.includes(scenario.model) ? chosen : undefined,
+      };
       return seatPlayer(scheduler, booking, providerFetch, options.stepSeconds);
     },
     blocked: () => fleet.blocked(),
-    pluginErrors: () => fleet.pluginErrors(),
+    startAhead: () => scheduler.startAhead(pluginsFor({ model: TEST_MODEL, steps: [] }, plugins)),
+    chooseOnSessions: (models) => void (chosen = models),
     close() {
       scheduler.abandon(new TargetError("The target is closed."));
       return fleet.close();

@@ -58,7 +58,13 @@ export interface Sharing {
   sessionModels: boolean;
 }
 
-export function needsOf(scenario: Scenario, version: string, sharing: Sharing): Needs {
+/** With `sessionModels`, the caller vouches that a model chosen on the session will do. */
+export function needsOf(
+  scenario: Scenario,
+  version: string,
+  sharing: Sharing,
+  sessionModels?: string[],
+): Needs {
   const { model, config, auth, plugin, sender, steps } = scenario;
   const alone = !sharing.atOnce || sender !== undefined || !steps.every(keepsToItself);
   const settings: Settings = {
@@ -70,16 +76,21 @@ export function needsOf(scenario: Scenario, version: string, sharing: Sharing): 
     usesPicker: hasTrait(version, "pickerLagsReload") && steps.some((step) => "pick" in step),
     usesLlmTask: steps.some((step) => "invoke" in step && step.invoke === "llm-task"),
   };
-  const inSession = !alone && sharing.sessionModels && fitsInSession(scenario);
+  const inSession =
+    !alone && sharing.sessionModels && (sessionModels !== undefined || fitsInSession(scenario));
   return {
     alone,
-    settings: inSession ? { ...settings, model: TEST_MODEL, sessionModels: [model] } : settings,
+    settings: inSession
+      ? { ...settings, model: TEST_MODEL, sessionModels: sessionModels ?? [model] }
+      : settings,
   };
 }
 
 /** Settings that serve both, if there are any. Each sees the providers that it declares or uses as it would alone. */
 export function combined(a: Settings, b: Settings): Settings | undefined {
-  if (!a.sessionModels || !b.sessionModels) return isDeepStrictEqual(a, b) ? a : undefined;
+  if (isDeepStrictEqual(a, b)) return a;
+  if (!a.sessionModels || !b.sessionModels || !hasOnlyRows(a.config) || !hasOnlyRows(b.config))
+    return undefined;
 
   const claimedByB = providersOf(b);
   const agree = providersOf(a)

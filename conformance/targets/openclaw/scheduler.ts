@@ -33,6 +33,8 @@ export interface Booking {
   scenario: Scenario;
   plugins: Plugin[];
   mayShare: boolean;
+  /** The models that are chosen on sessions whatever the steps are. The scenario's own is among them. */
+  sessionModels?: string[];
 }
 
 interface Waiting extends Booking {
@@ -81,6 +83,13 @@ export class Scheduler {
     return seat;
   }
 
+  /** Starts a gateway before any scenario needs it. */
+  startAhead(plugins: Plugin[]): void {
+    const station = { isBusy: false };
+    this.#stations.push(station);
+    void this.#work(station, plugins);
+  }
+
   /** Fails all that waits, and all that comes later. */
   abandon(failure: TargetError): void {
     this.#failure ??= failure;
@@ -95,9 +104,10 @@ export class Scheduler {
     return station;
   }
 
-  async #work(station: Station): Promise<void> {
+  async #work(station: Station, startWith?: Plugin[]): Promise<void> {
     station.isBusy = true;
     try {
+      if (startWith) await this.#replaceGateway(station, startWith);
       // Scenarios that are opened together are all seen before the first choice.
       await setImmediate();
       while (this.#waiting.size > 0 && !this.#isBetterLeft(station)) await this.#serveNext(station);
@@ -151,11 +161,8 @@ export class Scheduler {
     if (gateway) await this.#fleet.retire(gateway);
   }
 
-  async #replaceGateway(station: Station): Promise<void> {
-    const wanted = [
-      ...(station.gateway?.site.plugins ?? []),
-      ...[...this.#waiting].flatMap(({ plugins }) => plugins),
-    ];
+  async #replaceGateway(station: Station, kept = station.gateway?.site.plugins ?? []): Promise<void> {
+    const wanted = [...kept, ...[...this.#waiting].flatMap(({ plugins }) => plugins)];
     await this.#retire(station);
     const { gateway, sharing } = await this.#fleet.start([...new Set(wanted)]);
     station.gateway = gateway;
@@ -229,7 +236,8 @@ export class Scheduler {
   }
 
   #needsOf(waiting: Waiting): Needs {
-    waiting.needs ??= needsOf(waiting.scenario, this.#version, waiting.mayShare ? this.#sharing : NO_SHARING);
+    const { scenario, mayShare, sessionModels } = waiting;
+    waiting.needs ??= needsOf(scenario, this.#version, mayShare ? this.#sharing : NO_SHARING, sessionModels);
     return waiting.needs;
   }
 

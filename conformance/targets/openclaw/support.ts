@@ -29,8 +29,8 @@ function pickerNeedsTurn(provider: string, version: string, available: Plugin[])
 export function pluginsFor(scenario: Scenario, available: Plugin[]): Plugin[] {
   const wanted = [...PROVIDER_IDS, ...modelsOf(scenario).map(providerOf)].filter((name) => !isBedrock(name));
   return available.filter(
-    ({ id, bundled, providers }) =>
-      !bundled || id === "llm-task" || providers.some((name) => wanted.includes(name)),
+    ({ id, bundled, setup, providers }) =>
+      !bundled || setup || id === "llm-task" || providers.some((name) => wanted.includes(name)),
   );
 }
 

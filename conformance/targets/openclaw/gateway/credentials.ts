@@ -19,6 +19,11 @@ export function keyEnvironment(plugins: Plugin[]): Record<string, string> {
   return Object.fromEntries(names.map((name) => [name, FAKE_KEY]));
 }
 
+/** The fake keys, and over them the variables that were set up for these plugins. */
+export function pluginEnvironment(plugins: Plugin[]): Record<string, string> {
+  return plugins.reduce((env, { setup }) => ({ ...env, ...setup?.env }), keyEnvironment(plugins));
+}
+
 /** OpenClaw tells Anthropic's tokens by their prefix, and reads the ChatGPT account from a token's claims. */
 function accessToken(provider: string): string {
   if (provider === "anthropic") return `sk-ant-oat01-${FAKE_KEY}`;

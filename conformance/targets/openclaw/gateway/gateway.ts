@@ -15,9 +15,10 @@ import { Sandbox, servedBy } from "../../../sandbox/sandbox.js";
 import { writeStandIns } from "../stand-ins/stand-ins.js";
 import { GatewayClient } from "./client.js";
 import { reloadsPlugins } from "./config.js";
-import { keyEnvironment } from "./credentials.js";
+import { pluginEnvironment } from "./credentials.js";
 import { gatewayEnvironment, keepTranspiledCode } from "./environment.js";
 import { GatewayLog } from "./log.js";
+import { modelListFor } from "./model-list.js";
 import { officialRivals } from "./official-plugins.js";
 import { profileFolder } from "./profile-folder.js";
 import { Reloader } from "./reloader.js";
@@ -80,7 +81,7 @@ export class Gateway {
       port,
       standIns,
       profileFolder: profileFolder(),
-      env: { ...keyEnvironment(plugins), ...env, ...gatewayEnvironment(release, home) },
+      env: { ...pluginEnvironment(plugins), ...env, ...gatewayEnvironment(release, home) },
     });
     this.log = new GatewayLog(child);
     this.#exited = once(child, "close").then(([code, signal]) => {
@@ -135,6 +136,9 @@ export class Gateway {
   }
 
   async #fetch(request: Request): Promise<Response> {
+    const listed = modelListFor(request, this.site.plugins);
+    if (listed) return listed;
+
     const response = (await this.switchboard.fetch(request)) ?? new Response(null, { status: 404 });
     if (response.status === 404) this.#unserved.push(`${request.method} ${request.url}`);
     return response;

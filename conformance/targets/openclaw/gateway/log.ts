@@ -9,7 +9,7 @@ const PLUGIN_FAULT =
 
 /** What the gateway prints. It logs to both streams. */
 export class GatewayLog {
-  readonly pluginErrors: string[] = [];
+  readonly #pluginErrors: string[] = [];
   readonly #lines = new EventEmitter();
   readonly #tail: string[] = [];
 
@@ -22,7 +22,7 @@ export class GatewayLog {
   /** What was logged about a plugin that did not load. */
   loadErrorsOf(pluginId: string): string[] {
     const names = (line: string): boolean => line.split(/[^\w@/.-]+/).includes(pluginId);
-    return [...new Set(this.pluginErrors.filter(names))];
+    return [...new Set(this.#pluginErrors.filter(names))];
   }
 
   tail(): string {
@@ -46,7 +46,7 @@ export class GatewayLog {
     if (process.env.THINKCHECK_GATEWAY_LOG) process.stderr.write(`${whole}\n`);
     const line = whole.slice(0, LINE_LIMIT);
     if (this.#tail.push(line) > TAIL_LINES) this.#tail.shift();
-    if (PLUGIN_FAULT.test(line)) this.pluginErrors.push(line.replace(/^\S+ \[\w+\] /, ""));
+    if (PLUGIN_FAULT.test(line)) this.#pluginErrors.push(line.replace(/^\S+ \[\w+\] /, ""));
     this.#lines.emit("line", line);
   }
 }

@@ -37,7 +37,7 @@ function commonConfig({ home, port, token, plugins, denied }: Site): JsonObject 
       load: { paths: [join(home, BRIDGE_ID), ...added] },
       slots: { memory: "none" },
       entries: {
-        ...Object.fromEntries(ids.map((id) => [id, { enabled: true }])),
+        ...Object.fromEntries(plugins.map(({ id, setup }) => [id, { enabled: true, config: setup?.config }])),
         [BRIDGE_ID]: { enabled: true, hooks: { allowConversationAccess: true } },
       },
     },

@@ -7,6 +7,15 @@ import { exactSpec } from "./exact-spec.js";
 import { installedPackage, labelOf, npmInstall, readManifest, type Progress } from "./npm.js";
 import type { Release } from "./release.js";
 
+/** What a plugin's user has set up for it. */
+export interface PluginSetup {
+  env: Record<string, string>;
+  /** Its `plugins.entries.ID.config`. */
+  config?: JsonObject;
+  /** The JSON with which its vendor's online model list is answered. */
+  modelList?: unknown;
+}
+
 export interface Plugin {
   id: string;
   root: string;
@@ -18,6 +27,8 @@ export interface Plugin {
   providers: string[];
   /** The whole of `openclaw.plugin.json`. */
   manifest: JsonObject;
+  /** A bundled plugin that has one is loaded in every gateway. */
+  setup?: PluginSetup;
 }
 
 const MANIFEST = "openclaw.plugin.json";

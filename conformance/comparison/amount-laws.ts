@@ -1,10 +1,34 @@
-import type { JsonObject } from "../../../src/json.js";
-import { effortNamed, isAlike, isLess } from "../../../src/providers/amount.js";
-import { amountUnder, fieldsRead, type Controls } from "../../../src/providers/controls.js";
-import type { Expectation } from "../../comparison/expectation.js";
-import { exactly, type Matcher } from "../../../src/releases/matcher.js";
-import type { Cell } from "./cells.js";
-import type { Ask, Ruling } from "./row.js";
+import type { JsonObject } from "../../src/json.js";
+import { effortNamed, isAlike, isLess, type Effort } from "../../src/providers/amount.js";
+import { amountUnder, fieldsRead, type Controls } from "../../src/providers/controls.js";
+import type { Expectation } from "./expectation.js";
+import { exactly, type Matcher } from "../../src/releases/matcher.js";
+import type { ThinkingLevel } from "../../src/spec/levels.js";
+import type { RuleId } from "../../src/spec/rules.js";
+
+/**
+ * What a request asks of the vendor, in any format: an effort or a number of tokens; `on`, which leaves the amount
+ * to the vendor; `off`; or `nothing`, which is a request with no thinking field.
+ */
+type Ask = Effort | number | "on" | "off" | "nothing";
+
+/** A rule, and what it lets a level ask for. A report shows the first as expected. */
+export type Ruling = [rule: RuleId, first: Ask, ...others: Ask[]];
+
+/** What the rules say about one model's levels, beyond the laws that hold for any model. */
+export interface Rulings {
+  /** The rule that promises a level by its own name, where the page does. */
+  namedBy?: RuleId;
+  /** The levels that are not simply sent by their name, or that have a rule of their own. */
+  rulings?: Partial<Record<ThinkingLevel, Ruling>>;
+  budgets?: { rule: RuleId; tokens: Partial<Record<ThinkingLevel, number>> };
+}
+
+/** One model at one level. */
+interface Cell {
+  row: Rulings;
+  level: ThinkingLevel;
+}
 
 /** Gemini's budget for an amount that the model chooses. */
 const DYNAMIC_BUDGET = -1;
