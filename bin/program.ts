@@ -1,5 +1,6 @@
 import { Command, type Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { bisectCommand } from "./commands/bisect.js";
 import { cacheCommand } from "./commands/cache.js";
 import { certifyCommand } from "./commands/certify.js";
 import { diffCommand } from "./commands/diff.js";
@@ -21,6 +22,7 @@ const COMMANDS = new Map(
     run: runCommand,
     certify: certifyCommand,
     diff: diffCommand,
+    bisect: bisectCommand,
     report: reportCommand,
     rules: rulesCommand,
     install: installCommand,

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { packagePath } from "../conformance/files/package-root.js";
+import { packagePath } from "../src/package-root.js";
 import { bundledFindingsPage, findingsPage } from "./findings-page.js";
 
 it("has a current docs/findings.md, which `npm run findings` writes", async () => {

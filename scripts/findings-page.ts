@@ -1,9 +1,9 @@
 import { format, resolveConfig } from "prettier";
 import type { ShippedRun } from "../conformance/baselines/shipped-runs.js";
-import { packagePath } from "../conformance/files/package-root.js";
+import { packagePath } from "../src/package-root.js";
 import { byHarm } from "../conformance/report/harm.js";
 import { table } from "../conformance/reporters/markdown-text.js";
-import { commandLine, flagged } from "../conformance/text/command-line.js";
+import { commandLine, flagged } from "../src/command-line.js";
 import { groupBy } from "../src/group-by.js";
 import { readStore, waysIn, type Entry, type Store } from "./releases/store.js";
 

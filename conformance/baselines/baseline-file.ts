@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import type { InferOutput } from "valibot";
 import { InputError } from "../../src/errors.js";
 import { parseData, readDataFile } from "../files/data-file.js";
-import { packagePath } from "../files/package-root.js";
+import { packagePath } from "../../src/package-root.js";
 import { BaselineSchema, DeviationSchema, WaiverSchema } from "./baseline-schema.js";
 import type { Deviation } from "../../src/releases/deviation.js";
 import type { Coverage } from "./coverage.js";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { inRange } from "../../src/spec/releases.js";
+import { byRelease } from "../../src/spec/releases.js";
 import { parseData, readDataFile } from "../files/data-file.js";
-import { packagePath } from "../files/package-root.js";
+import { packagePath } from "../../src/package-root.js";
 
 /** How a case went on a release. `known` is a failure that a deviation explains. */
 export type ShippedVerdict = "passed" | "known" | "skipped";
@@ -54,7 +54,7 @@ function markOf({ verdicts }: ShippedRun, id: string): string {
 
 /** The text that `readShippedRuns` reads. */
 export function shippedRunsText(runs: readonly ShippedRun[]): string {
-  const sorted = runs.toSorted((a, b) => (inRange(a.version, { since: b.version }) ? 1 : -1));
+  const sorted = runs.toSorted((a, b) => byRelease(a.version, b.version));
   const ids = [...new Set(runs.flatMap(({ verdicts }) => [...verdicts.keys()]))].sort();
   const releaseLine = ({ version, whole, plugins }: ShippedRun): string => {
     const added = plugins.length > 0 ? `, plugins: ${JSON.stringify(plugins)}` : "";

@@ -4,10 +4,9 @@ import { bundledBaseline } from "../../conformance/baselines/baseline-file.js";
 import { coverageText, groupedIds } from "../../conformance/baselines/coverage.js";
 import type { ShippedRun } from "../../conformance/baselines/shipped-runs.js";
 import { json5Text } from "../../conformance/files/json5-text.js";
-import { packagePath } from "../../conformance/files/package-root.js";
-import type { Deviation } from "../../src/releases/deviation.js";
+import { packagePath } from "../../src/package-root.js";
 import type { DeviationIndex } from "../../src/releases/release-deviations.js";
-import { waysIn, type Entry, type Store } from "./store.js";
+import { deviationOf, waysIn, type Entry, type Store } from "./store.js";
 
 /** An entry as a baseline has it, if the release does. */
 function baselineEntry(entry: Entry, version: string): object | undefined {
@@ -17,7 +16,7 @@ function baselineEntry(entry: Entry, version: string): object | undefined {
 }
 
 /** A release's baseline, in the format of a user's own, so that it can be copied to start one. */
-export function baselineText(entries: readonly Entry[], { version, plugins, verdicts }: ShippedRun): string {
+function baselineText(entries: readonly Entry[], { version, plugins, verdicts }: ShippedRun): string {
   const checked = [...verdicts].filter(([, verdict]) => verdict !== "skipped").map(([id]) => id);
   const head = json5Text({
     version: BASELINE_VERSION,
@@ -40,9 +39,7 @@ function deviationIndex({ entries, runs }: Store): DeviationIndex {
   const ways = entries.flatMap((entry) => entry.shows.map((way) => ({ entry, way })));
 
   return {
-    deviations: ways.map(({ entry: { id, onlyIn, reason }, way: { rule, when, instead } }): Deviation => {
-      return { id, rule, when, instead, onlyIn, reason, trusted: true };
-    }),
+    deviations: ways.map(({ entry, way }) => deviationOf(entry, way)),
     releases: runs.map(({ version, whole }) => ({
       version,
       whole,

@@ -3,8 +3,9 @@ import * as v from "valibot";
 import { symptom } from "../../conformance/baselines/baseline-schema.js";
 import { readShippedRuns, type ShippedRun } from "../../conformance/baselines/shipped-runs.js";
 import { parseData, readDataFile } from "../../conformance/files/data-file.js";
-import { packagePath } from "../../conformance/files/package-root.js";
+import { packagePath } from "../../src/package-root.js";
 import { HARMS } from "../../conformance/report/harm.js";
+import type { Deviation } from "../../src/releases/deviation.js";
 import { inRange, isRelease, type ReleaseRange } from "../../src/spec/releases.js";
 
 const text = v.pipe(v.string(), v.nonEmpty());
@@ -25,7 +26,7 @@ const EntrySchema = v.strictObject({
 /** One cause, with the releases that have it and each way in which it shows. */
 export type Entry = v.InferOutput<typeof EntrySchema>;
 
-export type Way = Entry["shows"][number];
+type Way = Entry["shows"][number];
 
 /** All that `releases/` holds. */
 export interface Store {
@@ -57,4 +58,12 @@ const covers = (list: readonly ReleaseRange[], version: string): boolean =>
 /** The ways in which an entry shows in a release. There are none if the release does not have it. */
 export function waysIn({ releases, shows }: Entry, version: string): Way[] {
   return covers(releases, version) ? shows.filter((way) => covers(way.releases ?? releases, version)) : [];
+}
+
+export function deviationOf({ id, onlyIn, reason }: Entry, { rule, when, instead }: Way): Deviation {
+  return { id, rule, when, instead, onlyIn, reason, trusted: true };
+}
+
+export function deviationsIn(entries: readonly Entry[], version: string): Deviation[] {
+  return entries.flatMap((entry) => waysIn(entry, version).map((way) => deviationOf(entry, way)));
 }

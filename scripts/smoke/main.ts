@@ -8,20 +8,11 @@ import pMap from "p-map";
 import { packagePath } from "../../conformance/files/package-root.js";
 import { readReport } from "../../conformance/report/report-file.js";
 import type { ReportedCase } from "../../conformance/report/report.js";
-import { OLDEST_RELEASE } from "../../conformance/targets/openclaw/install/release.js";
-import { inRange } from "../../src/spec/releases.js";
+import { stableReleases } from "../../conformance/targets/openclaw/install/release.js";
 import { hasTrait } from "../../src/spec/traits.js";
 
 const CLI = packagePath("dist", "thinkcheck.cjs");
 const REPORTS = packagePath("reports", "smoke");
-
-/** A correction such as `2026.7.1-2` is stable, and a beta is not. */
-async function stableReleases(): Promise<string[]> {
-  const { stdout } = await execa("npm", ["view", "openclaw", "versions", "--json"]);
-  return (JSON.parse(stdout) as string[]).filter(
-    (version) => !/[a-z]/.test(version) && inRange(version, { since: OLDEST_RELEASE }),
-  );
-}
 
 /** A skipped case shows nothing about the harness, so it is no pass here. But one release has no plugin tools. */
 function passedWhole(version: string, report: string): boolean {

@@ -13,12 +13,13 @@ function sortKey(version: string): number[] {
   return [year, month, day, stage ? 0 : 1, count].map((part) => Number(part ?? 0));
 }
 
-function isBefore(version: string, other: string): boolean {
+/** Sorts releases, oldest first. */
+export function byRelease(version: string, other: string): number {
   const otherKey = sortKey(other);
   const difference = sortKey(version)
     .map((part, index) => part - otherKey[index]!)
     .find((part) => part !== 0);
-  return difference !== undefined && difference < 0;
+  return difference ?? 0;
 }
 
 /** The releases from `since` up to, but not including, `before`. */
@@ -28,5 +29,5 @@ export interface ReleaseRange {
 }
 
 export function inRange(release: string, { since, before }: ReleaseRange): boolean {
-  return (!since || !isBefore(release, since)) && (!before || isBefore(release, before));
+  return (!since || byRelease(release, since) >= 0) && (!before || byRelease(release, before) < 0);
 }

@@ -12,7 +12,7 @@ import { sentFieldsOf } from "../../../src/providers/sent-fields.js";
 import type { Fixture } from "./fixture.js";
 
 /** A fixture's expectations under the rules that a spec has. */
-function expectationsOf({ steps, revisions, needs = [] }: Fixture, spec: Spec): Expectation[] {
+export function expectationsOf({ steps, revisions, needs = [] }: Fixture, spec: Spec): Expectation[] {
   if ((revisions && !coversRevision(revisions, spec.revision)) || !needs.every((rule) => spec.has(rule)))
     return [];
   return steps.flatMap(({ expect = {} }, step) =>
@@ -24,7 +24,13 @@ function expectationsOf({ steps, revisions, needs = [] }: Fixture, spec: Spec): 
   );
 }
 
-function scenarioOf({ id: _id, revisions: _revisions, needs: _needs, steps, ...setup }: Fixture): Scenario {
+export function scenarioOf({
+  id: _id,
+  revisions: _revisions,
+  needs: _needs,
+  steps,
+  ...setup
+}: Fixture): Scenario {
   return { ...setup, steps: steps.map(({ expect: _expect, ...step }) => step) };
 }
 

@@ -38,11 +38,11 @@ export class RegistryError extends TargetError {
 type Answer = string | string[] | { error: { code?: string; summary?: string } };
 
 /** Asks the registry itself. With its own cache npm would answer from there when offline, and an install then crawls. */
-async function askRegistry(spec: string): Promise<Answer> {
+async function askRegistry(spec: string, field: "version" | "versions"): Promise<Answer> {
   const folder = await mkdtemp(join(tmpdir(), "thinkcheck-"));
   const flags = ["--json", "--fetch-retries=0", "--cache", folder, ...QUIET];
   try {
-    const { stdout, timedOut, shortMessage } = await execa("npm", ["view", ...flags, "--", spec, "version"], {
+    const { stdout, timedOut, shortMessage } = await execa("npm", ["view", ...flags, "--", spec, field], {
       cwd: folder,
       reject: false,
       timeout: LOOK_UP_SECONDS * 1000,
@@ -58,7 +58,7 @@ async function askRegistry(spec: string): Promise<Answer> {
 
 /** The version that a name with a version, a range or a tag stands for now. It gives up quickly. */
 export async function lookUpVersion(spec: string): Promise<string> {
-  const answer = await askRegistry(spec);
+  const answer = await askRegistry(spec, "version");
   if (typeof answer === "string") return answer;
 
   const [newest] = Array.isArray(answer) ? semver.rsort(answer) : [];
@@ -68,6 +68,13 @@ export async function lookUpVersion(spec: string): Promise<string> {
   }
   const fix = "Check the network, and npm's registry and proxy settings.";
   throw new RegistryError(`Cannot install ${spec}: ${answer.error.summary}. ${fix}`, true);
+}
+
+/** Every published version of a package. It gives up quickly. */
+export async function lookUpVersions(name: string): Promise<string[]> {
+  const answer = await askRegistry(name, "versions");
+  if (typeof answer === "string" || Array.isArray(answer)) return [answer].flat();
+  throw new RegistryError(`Cannot list the versions of ${name}: ${answer.error.summary}.`, true);
 }
 
 /** Installs one package into an empty folder. Its scripts do not run: OpenClaw's would change the user's state. */

@@ -5,11 +5,11 @@ import semver from "semver";
 import { findOpenClaw, isOpenClawPackage, LAUNCHER } from "../../../../src/config/installed-openclaw.js";
 import { InputError } from "../../../../src/errors.js";
 import { stringAt } from "../../../../src/json.js";
-import { inRange, isRelease, OLDEST_RELEASE } from "../../../../src/spec/releases.js";
+import { byRelease, inRange, isRelease, OLDEST_RELEASE } from "../../../../src/spec/releases.js";
 import { TargetError } from "../../target.js";
 import { cachePath, fillOnce } from "./cache.js";
 import { installNode } from "./node.js";
-import { installedPackage, npmInstall, readManifest, type Progress } from "./npm.js";
+import { installedPackage, lookUpVersions, npmInstall, readManifest, type Progress } from "./npm.js";
 
 export interface Release {
   version: string;
@@ -19,7 +19,7 @@ export interface Release {
   node: string;
 }
 
-export { LAUNCHER, OLDEST_RELEASE };
+export { LAUNCHER };
 
 /** Left by an install without scripts. The launcher then finishes the install inside its own folder. */
 const PENDING_MARKER = ".openclaw-lifecycle-pending";
@@ -49,11 +49,23 @@ function assertSupported(version: string): void {
   );
 }
 
-async function fromNpm(version: string, onProgress: Progress): Promise<Release> {
+/** The published releases that can be run, oldest first. A correction such as `2026.7.1-2` is stable, and a beta is not. */
+export async function stableReleases(): Promise<string[]> {
+  return (await lookUpVersions("openclaw"))
+    .filter((version) => !/[a-z]/.test(version) && inRange(version, { since: OLDEST_RELEASE }))
+    .sort(byRelease);
+}
+
+/** Refuses what is not one release that can be run. */
+export function assertExactRelease(version: string): void {
   if (semver.valid(version) !== version) {
     throw new InputError(`"${version}" is not an exact version. Name a release, such as openclaw@2026.9.6.`);
   }
   assertSupported(version);
+}
+
+async function fromNpm(version: string, onProgress: Progress): Promise<Release> {
+  assertExactRelease(version);
   const folder = cachePath("releases", version);
   const install = async (partial: string): Promise<void> => {
     onProgress(`Installing openclaw@${version} into ${folder}`);
