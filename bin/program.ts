@@ -10,6 +10,7 @@ import { reportCommand } from "./commands/report.js";
 import { resolveCommand } from "./commands/resolve.js";
 import { rulesCommand } from "./commands/rules.js";
 import { runCommand } from "./commands/run.js";
+import { upgradeCommand } from "./commands/upgrade.js";
 import { validateCommand } from "./commands/validate.js";
 import { examples } from "./options.js";
 
@@ -19,6 +20,7 @@ const COMMANDS = new Map(
     resolve: resolveCommand,
     validate: validateCommand,
     levels: levelsCommand,
+    upgrade: upgradeCommand,
     run: runCommand,
     certify: certifyCommand,
     diff: diffCommand,

@@ -4,6 +4,7 @@ export { InputError } from "./errors.js";
 export { listLevels, type Levels, type LevelsOptions, type ModelLevels } from "./explain/levels.js";
 export { createResolver, resolve, type Resolved, type ResolvedTurn } from "./explain/resolve.js";
 export type { ResolveOptions } from "./explain/subject.js";
+export { compareReleases, type Upgrade, type UpgradeOptions } from "./explain/upgrade/upgrade.js";
 export { resolveClaudeThinkingProfile } from "./providers/claude.js";
 export type { ProfileContext, ProviderHooks } from "./providers/plugin.js";
 export type { ThinkingProfile } from "./providers/provider.js";

@@ -12,7 +12,7 @@ import type { Validation } from "../../src/validate/validate.js";
 import { labelled } from "./columns.js";
 import { describeRelease } from "./title.js";
 
-function findingBlock(
+export function findingBlock(
   { severity, check, message, fix, file, line, column, excerpt = "" }: ConfigFinding,
   screen: Screen,
 ): string[] {

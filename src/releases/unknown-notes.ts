@@ -48,3 +48,17 @@ export function unknownNote(scope: Scope, served: ServedModel): string {
     (command ? ` To find out, run:\n${command}` : "")
   );
 }
+
+/** What to say of the config's models that nothing is known of. */
+export function uncheckedNotes(scope: Scope, models: string[]): string[] {
+  if (models.length === 0) return [];
+
+  const named = models.slice(0, 10).join(", ") + (models.length > 10 ? ", …" : "");
+  if (scope.asksPage) return [`Not checked, as no rule or row describes them: ${named}`];
+
+  const command = recordCommand(scope, scope.loaded?.configFile ? [] : models);
+  return [
+    `Not checked, as what OpenClaw ${scope.release.version} does with them is not known: ${named}` +
+      (command ? `\nTo find out, run: ${command}` : ""),
+  ];
+}

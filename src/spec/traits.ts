@@ -14,6 +14,8 @@ const TRAITS = {
   qwenThinkingFormats: { since: "2026.5.12" },
   /** Talk has `consultThinkingLevel` and `consultFastMode`. */
   talkConsultLevel: { since: "2026.5.12" },
+  /** Talk has `realtime.reasoningEffort`. */
+  talkRealtimeEffort: { since: "2026.7.1" },
   /** A model's row takes `thinkingLevelMap`. */
   rowLevelMap: { since: "2026.6.5" },
   /** The reviewer of shell commands has `thinking` and `fastMode`. */

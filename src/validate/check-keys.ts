@@ -22,12 +22,13 @@ function valueFault(value: unknown, kind: Kind, path: Path): Fault {
       fix: "Set it, or write the value.",
     };
   }
+  const starts = kind.passesSchema?.(value);
   const fix = `Make it ${kind.expected}.${didYouMean(JSON.stringify(kind.meant?.(value)))}`;
   return {
     check: "invalid-value",
-    severity: "error",
+    severity: starts ? "warning" : "error",
     path,
-    message: `${formatPath(path)} has an invalid value.`,
+    message: `${formatPath(path)} has an invalid value${starts ? ", which sets nothing" : ""}.`,
     fix,
   };
 }
@@ -39,7 +40,7 @@ function* walk(value: unknown, shape: Shape, path: Path, spec: Spec): Generator<
     yield valueFault(value, kind, path);
   } else if (lacking) {
     const { isRefused, fix } = lacking;
-    const message = `Revision ${spec.revision} has no ${formatPath(path)}${isRefused ? ", so OpenClaw refuses the config" : ""}.`;
+    const message = `OpenClaw ${spec.release} ${isRefused ? "has no" : "does not read"} ${formatPath(path)}${isRefused ? ", so it refuses the config" : ""}.`;
     yield { check: "unsupported-key", severity: isRefused ? "error" : "warning", path, message, fix };
   } else if (each && Array.isArray(value)) {
     for (const [index, item] of value.entries()) yield* walk(item, each, [...path, index], spec);

@@ -65,7 +65,7 @@ function agentKeys(spec: Spec): Record<string, Shape> {
     verboseDefault: value(kinds.levelOf("verbose", spec)),
     reasoningDefault: value(kinds.levelOf("reasoning", spec)),
     toolProgressDetail: value(kinds.oneOf(["explain", "raw"])),
-    subagents: object({ thinking: value(kinds.wordFor("thinking", spec)) }),
+    subagents: object({ thinking: value(kinds.levelWord(spec)) }),
     heartbeat: object({
       includeReasoning: onlyIf(includeReasoning, value(kinds.BOOLEAN), "ignored", "Remove it."),
     }),
@@ -87,9 +87,17 @@ function talk(spec: Spec): Shape {
   const ifKnown = (kind: kinds.Kind): Shape =>
     onlyIf(hasTrait(spec.release, "talkConsultLevel"), value(kind), "refused", "Remove it.");
 
+  const realtimeEffort = onlyIf(
+    hasTrait(spec.release, "talkRealtimeEffort"),
+    value(kinds.WORD),
+    "refused",
+    "Remove it.",
+  );
+
   return object({
     consultThinkingLevel: ifKnown(kinds.levelOf("thinking", spec)),
     consultFastMode: ifKnown(kinds.BOOLEAN),
+    realtime: { keys: { reasoningEffort: realtimeEffort } },
   });
 }
 

@@ -97,7 +97,7 @@ describe("each fault has one finding, with its cause and fix", () => {
     ],
     ["error invalid-value", withDefaults({ verboseDefault: true }), 'Did you mean "on"?'],
     ["error invalid-value", withDefaults({ model: { primary: GPT, fallbacks: GPT } }), "a list of strings"],
-    ["error invalid-value", withParams({ thinking: "lots" }), "one of off,"],
+    ["warning invalid-value", withParams({ thinking: "lots" }), "one of off,"],
     ["error invalid-value", onRow({ reasoning: "true" }), "Did you mean true?"],
     ["error invalid-value", withDefaults({ thinkingDefault: "ultra" }), "adaptive, max.", "2026.7"],
     ["error misspelt-key", withDefaults({ thinkingDefualt: "high" }), "Rename it to thinkingDefault."],

@@ -2,9 +2,9 @@ import type { LoadedConfig } from "../config/read-config.js";
 import { formatRef } from "../models/catalog.js";
 import { headingOf, type Heading } from "../releases/heading.js";
 import { checkedAt } from "../releases/release-behaviour.js";
-import { openScope, type Scope, type ScopeOptions } from "../releases/scope.js";
+import { openScope, type ScopeOptions } from "../releases/scope.js";
 import { isUnknown, type AnswerBasis } from "../releases/served-model.js";
-import { recordCommand, releaseNotes } from "../releases/unknown-notes.js";
+import { releaseNotes, uncheckedNotes } from "../releases/unknown-notes.js";
 import { agentsOf, serveUse, usesOf, type ServedUse } from "../releases/uses.js";
 import { checkEntries } from "./check-entries.js";
 import { checkFile } from "./check-file.js";
@@ -31,19 +31,6 @@ export interface Validation extends Heading {
 
 function pairingOf({ served, ...use }: ServedUse): Pairing | [] {
   return served ? { use, served, answer: checkedAt(served) } : [];
-}
-
-function uncheckedNotes(scope: Scope, models: string[]): string[] {
-  if (models.length === 0) return [];
-
-  const named = models.slice(0, 10).join(", ") + (models.length > 10 ? ", …" : "");
-  if (scope.asksPage) return [`Not checked, as no rule or row describes them: ${named}`];
-
-  const command = recordCommand(scope, scope.loaded?.configFile ? [] : models);
-  return [
-    `Not checked, as what OpenClaw ${scope.release.version} does with them is not known: ${named}` +
-      (command ? `\nTo find out, run: ${command}` : ""),
-  ];
 }
 
 function inFileOrder(a: ConfigFinding, b: ConfigFinding): number {

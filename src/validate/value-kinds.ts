@@ -12,6 +12,8 @@ export interface Kind {
   expected: string;
   /** The value that a wrong one probably stands for. */
   meant?(value: unknown): unknown;
+  /** A wrong value that OpenClaw's schema lets through, so that the gateway still starts. */
+  passesSchema?(value: unknown): boolean;
 }
 
 export const BOOLEAN: Kind = {
@@ -37,6 +39,7 @@ export const TEXTS: Kind = {
 export const SECONDS: Kind = {
   accepts: (value) => typeof value === "number" && value > 0,
   expected: "a number above 0",
+  passesSchema: () => true,
 };
 export const MODEL: Kind = {
   accepts: (value) => typeof value === "string" || isObject(value),
@@ -60,14 +63,29 @@ export function levelOf(setting: Setting, spec: Spec, ...others: string[]): Kind
   return { ...kind, meant };
 }
 
-/** Whatever the setting's directive would take. */
+/** Whatever the setting's directive would take. The schema takes anything in `params`. */
 export function wordFor(setting: Setting, spec: Spec): Kind {
-  return { ...levelOf(setting, spec), accepts: (value) => readValue(setting, value, spec) !== undefined };
+  return {
+    ...levelOf(setting, spec),
+    accepts: (value) => readValue(setting, value, spec) !== undefined,
+    passesSchema: () => true,
+  };
+}
+
+/** A level or an alias, at a key where the schema takes any string. */
+export function levelWord(spec: Spec): Kind {
+  const word = wordFor("thinking", spec);
+
+  return {
+    ...word,
+    accepts: (value) => TEXT.accepts(value) && word.accepts(value),
+    passesSchema: (value) => TEXT.accepts(value),
+  };
 }
 
 /** A hook's mapping may also take its level from the payload, as in `{{payload.level}}`. */
 export function mappedLevel(spec: Spec): Kind {
-  const word = wordFor("thinking", spec);
+  const word = levelWord(spec);
 
   return {
     ...word,

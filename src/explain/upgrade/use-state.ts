@@ -1,0 +1,70 @@
+import { withoutUndefined, type JsonObject } from "../../json.js";
+import { sentBy } from "../../releases/level-effects.js";
+import { checkedAt, type CheckedAnswer } from "../../releases/release-behaviour.js";
+import { levelOf } from "../../releases/release-turns.js";
+import type { Scope } from "../../releases/scope.js";
+import type { AnswerBasis, ServedModel } from "../../releases/served-model.js";
+import { agentsOf, serveUse, usesOf, withLevel, type ModelUse } from "../../releases/uses.js";
+import { withoutDisplay } from "../../providers/sent-fields.js";
+import { perSetting, type Setting } from "../../spec/settings.js";
+
+/** One use of a model, played on one release with nothing stored. */
+export interface PlayedUse {
+  use: ModelUse;
+  served: ServedModel;
+  answer: CheckedAnswer;
+}
+
+/** What a use comes to on one release. */
+export interface UseState {
+  model: string;
+  basis?: AnswerBasis;
+  /** `thinking` is null when it is the default of a model that is not known. */
+  effective: Record<Exclude<Setting, "thinking">, string> & { thinking: string | null };
+  /** The thinking and speed fields by dotted path. It and `url` are null when the request is not known. */
+  sends: JsonObject | null;
+  url: string | null;
+  /** Why the vendor would answer 400. */
+  refusal?: string;
+}
+
+export function stateOf({ served, answer }: PlayedUse): UseState {
+  const { basis, settings, request, refusal } = answer;
+
+  return withoutUndefined({
+    model: served.context.model.ref,
+    basis,
+    effective: { ...perSetting((setting) => settings[setting].value), thinking: levelOf(answer) },
+    sends: request ? withoutDisplay(sentBy([...request.thinking, ...request.fast])) : null,
+    url: request?.url ?? null,
+    refusal,
+  });
+}
+
+/** A fallback takes over the level of the chat turn that failed. */
+function afterFailure(served: ServedModel, { answer }: PlayedUse): ServedModel {
+  const { winner, value } = answer.settings.thinking;
+
+  return withLevel(served, { ...winner, value });
+}
+
+/** Each use of the config under a name that holds on any release. One whose model's name is at fault has no answer. */
+export function playUses(scope: Scope): Map<string, PlayedUse | Pick<PlayedUse, "use">> {
+  const played = new Map<string, PlayedUse | Pick<PlayedUse, "use">>();
+
+  for (const agent of agentsOf(scope)) {
+    let chat: PlayedUse | undefined;
+
+    for (const use of usesOf(scope, agent)) {
+      const key = JSON.stringify([agent.id, use.kind, use.name.path, use.level?.path]);
+      const { served: own } = serveUse(scope, use);
+      const served = own && chat && use.kind === "fallback" ? afterFailure(own, chat) : own;
+      const result = served && { use, served, answer: checkedAt(served) };
+
+      if (use.kind === "chat") chat = result;
+      played.set(key, result ?? { use });
+    }
+  }
+
+  return played;
+}
