@@ -16,7 +16,7 @@ function ruleLines(rule: ListedRule, withCases: boolean, screen: Screen): string
   const { paint } = screen;
   const releases = [since && `from ${since}`, before && `before ${before}`].filter(Boolean).join(", ");
   const facts = [
-    basis,
+    rule.page ? `${basis} (${rule.page})` : basis,
     revisions.join(" ") + (releases && ` (releases ${releases})`),
     unchecked ? "not checked" : counted(cases.length, "case"),
   ];

@@ -13,6 +13,11 @@ function withMessage(given: Step, message: string): Step {
   switch (kind) {
     case "heartbeat":
       return { ...step, heartbeat: message };
+    case "spawn":
+      return { ...step, message };
+    case "cron":
+    case "hook":
+      return step;
     case "send":
     case "invoke":
     case "pick":

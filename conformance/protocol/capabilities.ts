@@ -26,6 +26,9 @@ export const FEATURES = {
   clock: "time passing",
   picker: "the picker",
   heartbeat: "heartbeats",
+  subagent: "sub-agents",
+  cron: "cron jobs",
+  hook: "hooks",
   "agent-cli": "the agent command",
   "llm-task": "the llm-task tool",
 } as const;

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { modelHeldBy, sideModelHolders } from "./side-models.js";
 
 export const OverridesSchema = v.strictObject({
   thinkingLevel: v.optional(v.string()),
@@ -49,6 +50,8 @@ const AnswerSchema = v.strictObject({
 /** One per model call, in order. A call past the end of the list is answered `ok`. */
 const answers = v.optional(v.array(AnswerSchema));
 
+const modelAndLevel = { model: v.optional(v.string()), thinking: v.optional(v.string()) };
+
 /** Each kind of step, under the key that marks it. */
 const STEP_KINDS = {
   send: v.strictObject({ send: v.string(), answers, ...actor }),
@@ -67,6 +70,30 @@ const STEP_KINDS = {
   }),
   /** A heartbeat with this prompt runs in the sender's session and is delivered to the sender. */
   heartbeat: v.strictObject({ heartbeat: v.string(), answers, ...actor }),
+  /**
+   * The sender sends `message` (default: `hello`), and the model calls `sessions_spawn` with these arguments.
+   * The step's requests are the sub-agent's alone.
+   */
+  spawn: v.strictObject({
+    spawn: v.strictObject({
+      agentId: v.optional(v.string()),
+      ...modelAndLevel,
+      fastMode: OverridesSchema.entries.fastMode,
+    }),
+    message: v.optional(v.string()),
+    ...actor,
+  }),
+  /** An isolated job of the agent's runs once. `stored` is what the job's own session has beforehand. */
+  cron: v.strictObject({
+    cron: v.strictObject({ ...modelAndLevel, stored: v.optional(OverridesSchema) }),
+    ...actor,
+  }),
+  /** The payload is posted to `/hooks/NAME`: to `agent`, or to the path of one of `hooks.mappings`. */
+  hook: v.strictObject({
+    hook: v.string(),
+    payload: v.optional(v.record(v.string(), v.unknown())),
+    ...actor,
+  }),
   waitSeconds: v.strictObject(wait),
   /** One question at this level through the agent command's `--thinking`, or through the `llm-task` tool. */
   invoke: v.strictObject({
@@ -181,7 +208,29 @@ export function answersOf(step: Step): Answer[] {
   return ("answers" in step ? step.answers : undefined) ?? [];
 }
 
+/** For a step that may run on another model than its session's, what it is given. */
+function sideInputOf(step: Step): object | undefined {
+  if ("spawn" in step) return step.spawn;
+  if ("cron" in step) return step.cron;
+  if ("hook" in step) return step.payload ?? {};
+
+  return "heartbeat" in step || ("send" in step && step.send.startsWith("/compact")) ? {} : undefined;
+}
+
+/** The models that a scenario names for its sub-agents, cron jobs, hooks, heartbeats and compaction. */
+export function sideModelsOf({ config, steps }: Scenario): string[] {
+  const inputs = steps.flatMap((step) => sideInputOf(step) ?? []);
+  if (inputs.length === 0) return [];
+
+  const configs = [config, ...steps.map((step) => ("config" in step ? step.config : undefined))];
+  return [...new Set([...configs.flatMap(sideModelHolders), ...inputs].flatMap(modelHeldBy))];
+}
+
 /** Every model that a scenario uses, in order. */
 export function modelsOf(scenario: Scenario): string[] {
-  return [scenario.model, ...scenario.steps.flatMap((step) => ("model" in step ? [step.model] : []))];
+  return [
+    scenario.model,
+    ...scenario.steps.flatMap((step) => ("model" in step ? [step.model] : [])),
+    ...sideModelsOf(scenario),
+  ];
 }

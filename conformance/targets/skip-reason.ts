@@ -42,6 +42,12 @@ function kindNeeds(given: Step, spec: Spec): Needs {
       return [step.invoke];
     case "heartbeat":
       return ["heartbeat"];
+    case "spawn":
+      return ["subagent", "fastMode" in step.spawn && "fast", ...messageNeeds(step.message ?? "", spec)];
+    case "cron":
+      return ["cron", ...settingNeeds(step.cron.stored ?? {})];
+    case "hook":
+      return ["hook"];
     case "config":
       return ["config"];
     case "waitSeconds":

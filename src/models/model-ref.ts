@@ -59,7 +59,7 @@ export function readModelRef(
     : { provider: DEFAULT_PROVIDER, id: bare, by: "assumed" };
 }
 
-function primaryIn(config: JsonObject, parent: Path): ModelName | undefined {
+export function primaryIn(config: JsonObject, parent: Path): ModelName | undefined {
   const model = [...parent, "model"];
   const path = typeof valueAt(config, model) === "string" ? model : [...model, "primary"];
   const text = stringAt(config, path)?.trim();

@@ -1,8 +1,9 @@
 import { valueAt, type JsonObject } from "../json.js";
-import type { Context } from "../resolver/context.js";
 import { TURN_RULES } from "../resolver/layers.js";
 import type { Reason, Resolutions } from "../resolver/resolution.js";
+import type { SideContext } from "../resolver/side-turns/plan.js";
 import type { RuleId } from "../spec/rules.js";
+import { SIDE_KINDS } from "../spec/side-kinds.js";
 
 /** The form of a message, or the kind of a step that is not one. */
 export const FORMS = [
@@ -10,7 +11,7 @@ export const FORMS = [
   "inline",
   "directive-only",
   "status",
-  "heartbeat",
+  ...SIDE_KINDS,
   "pick",
   "agent-cli",
   "llm-task",
@@ -48,7 +49,7 @@ export interface TurnFacts {
 
 /** Takes a `Turn` as it is. */
 export function turnFacts(
-  { model, auth, agent, sender, config }: Context,
+  { model, auth, agent, sender, config, side }: SideContext,
   turn: Pick<TurnFacts, "form" | "message"> & { settings: Resolutions; why: Reason[] },
 ): TurnFacts {
   const { thinking, fast, verbose, trace, reasoning } = turn.settings;
@@ -70,9 +71,9 @@ export function turnFacts(
     model: model.ref,
     level: value,
     askedLevel: remap?.from ?? value,
-    form: turn.form,
+    form: side?.kind ?? turn.form,
     message: turn.message,
-    rules: [...new Set(turn.why.map(({ rule }) => rule))],
+    rules: [...new Set([...turn.why, ...(side ? [side.model] : [])].map(({ rule }) => rule))],
     given,
   };
 }

@@ -4,6 +4,7 @@ import { DIRECTIVE_RULES } from "./rules/directives.js";
 import { FAST_RULES } from "./rules/fast.js";
 import { PROFILE_RULES } from "./rules/profiles.js";
 import { PROVIDER_RULES } from "./rules/providers.js";
+import { SIDE_TURN_RULES } from "./rules/side-turns.js";
 import { THINKING_RULES } from "./rules/thinking.js";
 import { VENDOR_RULES } from "./rules/vendors.js";
 
@@ -14,6 +15,7 @@ export const RULES = {
   ...PROVIDER_RULES,
   ...FAST_RULES,
   ...DELIVERY_RULES,
+  ...SIDE_TURN_RULES,
   ...PROFILE_RULES,
   ...CONVERSATION_RULES,
   ...VENDOR_RULES,

@@ -1,7 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
 import { objectAt, valueAt, type JsonObject } from "../../../src/json.js";
 import { hasTrait } from "../../../src/spec/traits.js";
-import { actorOf, answersOf, kindOf, TEST_MODEL, type Scenario, type Step } from "../../protocol/scenario.js";
+import {
+  actorOf,
+  answersOf,
+  kindOf,
+  sideModelsOf,
+  TEST_MODEL,
+  type Scenario,
+  type Step,
+} from "../../protocol/scenario.js";
 import { TEST_PROVIDER } from "./bridge/contract.js";
 import { providerOf, type Settings } from "./gateway/settings.js";
 
@@ -25,6 +33,9 @@ function keepsToItself(given: Step): boolean {
     case "model":
     case "config":
     case "heartbeat":
+    case "spawn":
+    case "cron":
+    case "hook":
     case "waitSeconds":
     case "invoke":
       return false;
@@ -74,6 +85,8 @@ export function needsOf(
     plugin,
     agents: [...new Set([undefined, ...steps].map((step) => actorOf(scenario, step).agent))],
     usesPicker: hasTrait(version, "pickerLagsReload") && steps.some((step) => "pick" in step),
+    otherModels: sideModelsOf(scenario),
+    usesHooks: steps.some((step) => "hook" in step),
     usesLlmTask: steps.some((step) => "invoke" in step && step.invoke === "llm-task"),
   };
   const inSession =

@@ -31,6 +31,7 @@ import {
 } from "./gateway/operator.js";
 import { idOf, providerOf, type Settings } from "./gateway/settings.js";
 import { newMark } from "./gateway/switchboard.js";
+import { callHook, runCronJob, SpawningModel, taskOf } from "./side-turns.js";
 import { userMessagesIn } from "./user-messages.js";
 
 const POLL_MILLISECONDS = 50;
@@ -59,6 +60,8 @@ export class GatewayPlayer implements Player {
   /** Those of the step's first model call. */
   #userMessages?: string[];
   #isInDoubt = false;
+  /** During a `spawn` step. */
+  #caller?: SpawningModel;
   readonly #interjections: Promise<unknown>[] = [];
 
   constructor(gateway: Gateway, scenario: Scenario, settings: Settings) {
@@ -73,6 +76,9 @@ export class GatewayPlayer implements Player {
     const { model, stored, steps } = this.#scenario;
     gateway.switchboard.connect(this.mark, {
       fetch: async (request) => {
+        const callersAnswer = await this.#caller?.answer(request);
+        if (callersAnswer) return callersAnswer;
+
         this.#userMessages ??= await userMessagesIn(request.clone());
         return providerFetch(request);
       },
@@ -168,6 +174,12 @@ export class GatewayPlayer implements Player {
       }
       case "send":
         return this.#send(step.send, acting);
+      case "spawn":
+        return this.#spawn(step);
+      case "cron":
+        return orRejected(runCronJob(this.#gateway, this.#sessionOf(step), taskOf(this.mark), step.cron));
+      case "hook":
+        return callHook(this.#gateway, this.#sessionOf(step), taskOf(this.mark), step);
       case "invoke":
         return this.#invoke(step);
       case "pick": {
@@ -186,6 +198,15 @@ export class GatewayPlayer implements Player {
       chatSend(await this.#clientOf(acting), this.#sessionOf(acting), text),
     );
     return { replies };
+  }
+
+  async #spawn(step: StepOf<"spawn">): Promise<StepReport> {
+    const caller = (this.#caller = new SpawningModel(taskOf(this.mark), step.spawn));
+    try {
+      return await caller.finish(this.#gateway, await this.#send(step.message ?? QUESTION, step));
+    } finally {
+      this.#caller = undefined;
+    }
   }
 
   async #invoke(step: StepOf<"invoke">): Promise<StepReport> {

@@ -4,6 +4,7 @@ import type { JsonObject } from "../../../src/json.js";
 import type { Context } from "../../../src/resolver/context.js";
 import { afterIdle } from "../../../src/resolver/idle-reset.js";
 import { resolveSetting, resolveSettings, type Reason } from "../../../src/resolver/resolution.js";
+import { resolveSideTurn } from "../../../src/resolver/side-turns/side-turn.js";
 import { resolveTurn, type Turn } from "../../../src/resolver/turn.js";
 import type { Spec } from "../../../src/spec/revisions.js";
 import type { Overrides } from "../../../src/spec/settings.js";
@@ -22,6 +23,7 @@ import type { ProviderFetch } from "../../protocol/provider-fetch.js";
 import type { Entry } from "./history.js";
 import { runModel } from "./run-model.js";
 import { contextAt } from "./scenario-context.js";
+import { sideRequestOf, withPrimaryModel, type SideStep } from "./side-steps.js";
 
 /** How the reference decided one step. */
 export interface Decision {
@@ -97,7 +99,10 @@ export class ReferencePlayer implements Player {
       case "send":
         return this.#send(this.#moveOf(step), step.send);
       case "heartbeat":
-        return this.#heartbeat(this.#moveOf(step), step.heartbeat);
+      case "spawn":
+      case "cron":
+      case "hook":
+        return this.#sideTurn(step);
       case "invoke":
         return this.#invoke(this.#moveOf(step), step);
       case "pick":
@@ -114,11 +119,26 @@ export class ReferencePlayer implements Player {
     }
   }
 
-  #heartbeat(move: Move, prompt: string): Promise<StepReport> {
-    const { context, session } = move;
-    const turn = this.#resolve(move, session.overrides, prompt, "heartbeat");
+  async #sideTurn(step: SideStep): Promise<StepReport> {
+    const move = this.#moveOf(step);
+    const message = ("spawn" in step && step.message) || "hello";
+    const callersTurn = this.#resolve(move, move.session.overrides, message);
+    if (callersTurn.prompt === null) {
+      move.session.overrides = callersTurn.session;
+      return { ...(await this.#answer(move, callersTurn)), rejected: true };
+    }
 
-    return this.#answer(move, turn, heartbeatReasoningLevel(context));
+    const caller = {
+      ...callersTurn,
+      context: withPrimaryModel(move.context, this.scenario, this.#now.model),
+    };
+    const { context, turn } = resolveSideTurn(caller, sideRequestOf(step));
+    this.decisions.set(step, { context, turn, facts: turnFacts(context, turn) });
+    if ("heartbeat" in step)
+      return this.#answer({ ...move, context }, turn, heartbeatReasoningLevel(context));
+
+    await this.#answer({ step, context, session: { ...move.session, history: [] } }, turn);
+    return { rejected: false };
   }
 
   async #invoke(move: Move, { invoke, thinking }: StepOf<"invoke">): Promise<StepReport> {

@@ -159,6 +159,10 @@ export function expectationsFrom(account: Account, given: Step, settings: Settin
     case "heartbeat":
     case "invoke":
       return turnOf(account, step, settings);
+    case "spawn":
+    case "cron":
+    case "hook":
+      return account.turn ? requestOf(account.turn, settings) : [];
     case "model":
     case "config":
     case "waitSeconds":

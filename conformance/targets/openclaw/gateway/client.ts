@@ -60,6 +60,18 @@ export class GatewayClient {
     return client;
   }
 
+  /** The next of the gateway's events with this name that passes the test. */
+  nextEvent(name: string, isWanted: (event: JsonObject) => boolean): Promise<JsonObject> {
+    return new Promise((resolve) => {
+      const check = (event: JsonObject): void => {
+        if (!isWanted(event)) return;
+        this.events.off(`gateway:${name}`, check);
+        resolve(event);
+      };
+      this.events.on(`gateway:${name}`, check);
+    });
+  }
+
   /** A request that is first only accepted resolves with its final response. */
   request(method: string, params: object): Promise<JsonObject> {
     const id = randomUUID();

@@ -3,6 +3,7 @@ import { hasTrait } from "../../../../src/spec/traits.js";
 import { BRIDGE_ID, SECOND_TEST_MODEL, TEST_PROVIDER } from "../bridge/contract.js";
 import { shortHash } from "../install/cache.js";
 import { FAKE_KEY, profileFor } from "./credentials.js";
+import { hookConfig } from "./hook-config.js";
 import { merged } from "./merged.js";
 import { quietConfig } from "./quiet-config.js";
 import { idOf, modelsIn, providerOf, type Settings, type Site } from "./settings.js";
@@ -32,11 +33,12 @@ function providerRows(settings: Settings): JsonObject {
   );
 }
 
-function roster({ config, agents }: Settings, version: string): JsonObject {
+function roster({ config, agents, otherModels = [] }: Settings, version: string): JsonObject {
   const listed = objectAt(config, ["agents", "entries"]);
   const entries = [...new Set(["main", ...Object.keys(listed), ...agents])].map((id) => {
     const { model: _ownModel, ...entry } = objectAt(listed, [id]);
-    return [id, entry] as const;
+    const isOnlySpawned = otherModels.length > 0 && id !== "main" && !agents.includes(id);
+    return [id, isOnlySpawned ? objectAt(listed, [id]) : entry] as const;
   });
   if (!hasTrait(version, "agentMap")) return { list: entries.map(([id, entry]) => ({ id, ...entry })) };
   return { entries: Object.fromEntries(entries), ...(entries.length > 1 && { ownership: "explicit" }) };
@@ -51,7 +53,7 @@ function modelEntries(settings: Settings, version: string): JsonObject {
     if (isPinned && hasTrait(version, "codexByDefault")) {
       return [[model, { agentRuntime }] as const];
     }
-    return settings.sessionModels ? [[model, {}] as const] : [];
+    return settings.sessionModels || settings.otherModels?.length ? [[model, {}] as const] : [];
   });
   return entries.length > 0 ? { agents: { defaults: { models: Object.fromEntries(entries) } } } : {};
 }
@@ -91,6 +93,7 @@ export function gatewayConfig(site: Site, settings: Settings, revision: number):
     modelEntries(settings, site.version),
     llmTaskReload(settings, site.version, revision),
     { ...settings.config, agents },
+    hookConfig(settings),
     {
       models: { providers: providerRows(settings) },
       agents: {

@@ -8,6 +8,9 @@ export interface Settings extends Pick<Scenario, "model" | "config" | "auth" | "
   agents: string[];
   /** The models that sessions choose for themselves. Nobody then uses the primary one. */
   sessionModels?: string[];
+  /** Those that some turns use in place of the primary one. */
+  otherModels?: string[];
+  usesHooks?: boolean;
   usesPicker?: boolean;
   usesLlmTask?: boolean;
   heartbeat?: { prompt: string; to: string };
@@ -36,6 +39,6 @@ export function idOf(model: string): string {
   return model.slice(model.indexOf("/") + 1);
 }
 
-export function modelsIn({ model, sessionModels = [] }: Settings): string[] {
-  return [model, ...sessionModels];
+export function modelsIn({ model, sessionModels = [], otherModels = [] }: Settings): string[] {
+  return [...new Set([model, ...sessionModels, ...otherModels])];
 }
