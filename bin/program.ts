@@ -6,6 +6,7 @@ import { certifyCommand } from "./commands/certify.js";
 import { diffCommand } from "./commands/diff.js";
 import { installCommand } from "./commands/install.js";
 import { levelsCommand } from "./commands/levels.js";
+import { recordCommand } from "./commands/record.js";
 import { reportCommand } from "./commands/report.js";
 import { resolveCommand } from "./commands/resolve.js";
 import { rulesCommand } from "./commands/rules.js";
@@ -21,6 +22,7 @@ const COMMANDS = new Map(
     validate: validateCommand,
     levels: levelsCommand,
     upgrade: upgradeCommand,
+    record: recordCommand,
     run: runCommand,
     certify: certifyCommand,
     diff: diffCommand,

@@ -5,7 +5,7 @@ const ORDER = [
   ["bin"],
   ["conformance/index.ts", "conformance/vitest"],
   ["conformance/run"],
-  ["conformance/suites", "conformance/certify", "conformance/against"],
+  ["conformance/suites", "conformance/certify", "conformance/record", "conformance/against"],
   ["conformance/runner"],
   ["conformance/baselines"],
   ["conformance/reporters", "conformance/targets"],

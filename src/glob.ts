@@ -4,3 +4,7 @@ import picomatch from "picomatch";
 export function matchesGlob(text: string, globs: readonly string[]): boolean {
   return picomatch.isMatch(text, globs.filter(Boolean), { bash: true, dot: true, nocase: true });
 }
+
+export function isGlob(pattern: string): boolean {
+  return /[*?[\]{}]/.test(pattern);
+}

@@ -17,7 +17,12 @@ export async function play(target: Target, scenario: Scenario): Promise<Observat
   }
 }
 
-async function playOnce(target: Target, scenario: Scenario, options: OpenOptions): Promise<Observation[]> {
+/** The same without a second try. */
+export async function playOnce(
+  target: Pick<Target, "open">,
+  scenario: Scenario,
+  options?: OpenOptions,
+): Promise<Observation[]> {
   const providers = new ProviderMock();
   const player = await target.open(scenario, providers.fetch, options);
   try {

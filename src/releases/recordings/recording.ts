@@ -41,6 +41,8 @@ export interface Recording {
   unset?: Sent;
   /** Absent when it was not measured. */
   fast?: FastChanges;
+  /** The vendor's list of models was a mock, which had this one as a reasoning model. Such a recording never ships. */
+  fromMadeUpList?: true;
 }
 
 /** A model that the release refuses to use. */

@@ -4,6 +4,7 @@ import { channel, receive, runHeartbeat } from "./channel.js";
 import { claudeRoute } from "./claude-route.js";
 import { BRIDGE_ID, type BridgeApi } from "./contract.js";
 import { state, type PluginApi } from "./host.js";
+import { listModels } from "./list-models.js";
 import { replaceProfiles } from "./profiles.js";
 import { readSession, writeSession } from "./sessions.js";
 import { registerTestPlugin } from "./test-plugin.js";
@@ -21,6 +22,7 @@ function methodsOf(api: PluginApi): BridgeApi {
       const query = { config: api.runtime.config.current(), env: process.env, onlyPluginIds: [pluginId] };
       return resolvePluginProviders(query).map(({ id }) => id);
     },
+    listModels: ({ pluginIds, apiKey }) => listModels(api.runtime.config.current(), pluginIds, apiKey),
     async loadCatalog({ readOnly }) {
       const { loadModelCatalog } = await import("openclaw/plugin-sdk/agent-runtime");
       await loadModelCatalog({ config: api.runtime.config.current(), readOnly });

@@ -44,6 +44,8 @@ export interface BridgeApi {
   scriptProbe(script: Pick<SessionRef, "sessionKey"> & { results: ProbeResult[] }): void;
   /** Has OpenClaw load a plugin now, and gives the ids of the providers that it registers. */
   loadProviders(pluginId: string): Promise<string[]>;
+  /** The `provider/model` of each model that these plugins' catalog hooks give for this key. */
+  listModels(query: { pluginIds: string[]; apiKey: string }): Promise<string[]>;
   replaceProfiles(profiles: Record<string, JsonObject>): Promise<void>;
   loadCatalog(options: { readOnly: boolean }): Promise<void>;
   liveConfigAt(path: Path): unknown;

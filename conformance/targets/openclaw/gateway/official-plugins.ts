@@ -19,12 +19,19 @@ function officialPlugins({ root }: Pick<Release, "root">): unknown[] {
   return entries;
 }
 
-/** The npm name of the plugin that a release recommends for a provider. */
-export function officialPackageFor(release: Pick<Release, "root">, provider: string): string | undefined {
-  const entry = officialPlugins(release).find((plugin) =>
-    listAt(plugin, ["openclaw", "providers"]).some((each) => stringAt(each, ["id"]) === provider),
+/** The npm name of the plugin that a release recommends, by provider id. */
+export function officialPackages(release: Pick<Release, "root">): Map<string, string> {
+  const pairs = officialPlugins(release).flatMap((plugin) =>
+    listAt(plugin, ["openclaw", "providers"]).flatMap((provider) => {
+      const [id, name] = [stringAt(provider, ["id"]), stringAt(plugin, ["name"])];
+      return id && name ? [[id, name] as const] : [];
+    }),
   );
-  return stringAt(entry, ["name"]);
+  return new Map(pairs);
+}
+
+export function officialPackageFor(release: Pick<Release, "root">, provider: string): string | undefined {
+  return officialPackages(release).get(provider);
 }
 
 /**

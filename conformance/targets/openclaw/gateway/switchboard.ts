@@ -1,5 +1,7 @@
 import { randomBytes } from "node:crypto";
+import { getResponse, type RequestHandler } from "msw";
 import type { ProviderFetch } from "../../../protocol/provider-fetch.js";
+import { SIGN_INS } from "../../../vendors/sign-ins.js";
 import { formatOf } from "../user-messages.js";
 
 const MARK = /tc[\da-f]{12}x/g;
@@ -21,6 +23,8 @@ export interface Line {
 
 /** Passes each provider request to the scenario that caused it, and to none when that is not certain. */
 export class Switchboard {
+  /** Answers what is asked for no one scenario, such as a list of models. */
+  services: RequestHandler[] = [];
   readonly #lines = new Map<string, Line>();
 
   connect(mark: string, line: Line): void {
@@ -32,6 +36,11 @@ export class Switchboard {
   }
 
   async fetch(request: Request): Promise<Response | undefined> {
+    const served = formatOf(request)
+      ? undefined
+      : await getResponse([...SIGN_INS, ...this.services], request);
+    if (served) return served;
+
     const marks = [...marksIn(await request.clone().text())];
     const candidates = marks.length > 0 ? marks : [...this.#lines.keys()];
     const lines = candidates.flatMap((mark) => this.#lines.get(mark) ?? []);

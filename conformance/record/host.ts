@@ -1,0 +1,56 @@
+import { listAt } from "../../src/json.js";
+import { idOf, providerOf } from "../targets/openclaw/gateway/settings.js";
+import type { Progress } from "../targets/openclaw/install/npm.js";
+import { bundledPlugins, locatePlugin, type Plugin } from "../targets/openclaw/install/plugin.js";
+import { locateRelease, type Release } from "../targets/openclaw/install/release.js";
+import { factsIn, modelsInManifest } from "./manifests.js";
+import type { Studio } from "./studio.js";
+
+/** A release with its provider plugins. */
+export interface Host {
+  release: Release;
+  plugins: Plugin[];
+  /** Those that were asked for, in that order. */
+  added: Plugin[];
+}
+
+export async function openHost(
+  target: string,
+  specs: readonly string[],
+  onProgress: Progress,
+): Promise<Host> {
+  // A wrong plugin should be refused before a release is installed.
+  const added = await Promise.all(specs.map((spec) => locatePlugin(spec, onProgress)));
+  const release = await locateRelease(target, onProgress);
+  const bundled = bundledPlugins(release).filter(
+    ({ manifest }) => listAt(manifest, ["providers"]).length > 0,
+  );
+
+  // An added plugin replaces a bundled one with the same id.
+  return {
+    release,
+    added,
+    plugins: [...new Map([...bundled, ...added].map((each) => [each.id, each])).values()],
+  };
+}
+
+export function pluginOf({ plugins }: Host, provider: string): Plugin | undefined {
+  return plugins.findLast(({ providers }) => providers.includes(provider));
+}
+
+/** Whether the release refuses the model on every route. */
+export function isRetired(host: Host, model: string): boolean {
+  const provider = providerOf(model);
+  const plugin = pluginOf(host, provider);
+  const retired = (plugin && factsIn(plugin, provider).retired) ?? [];
+
+  return retired.some(({ id, when }) => id === idOf(model) && !when);
+}
+
+/** Every model that these plugins list without a network, in their manifests or their code. */
+export async function catalogOf(host: Host, plugins: readonly Plugin[], studio: Studio): Promise<string[]> {
+  if (plugins.length === 0) return [];
+  const listed = [...plugins.flatMap(modelsInManifest), ...(await studio.listModels(plugins))];
+
+  return [...new Set(listed)].filter((model) => !isRetired(host, model));
+}
