@@ -4,11 +4,12 @@ import { build, type BuildOptions, type Plugin } from "esbuild";
 import { globSync } from "tinyglobby";
 import { writeBundledBaselines } from "./releases/bundled-files.js";
 import { readStore } from "./releases/store.js";
+import { writeCodeCache } from "./code-cache/write-code-cache.js";
 
 const shared: BuildOptions = { bundle: true, platform: "node", target: "node20.19", logLevel: "warning" };
 
 /** The modules behind the commands that must start at once. */
-const QUICK = /\/(resolve|validate|levels)-action\.js$/;
+const QUICK = /\/(resolve|validate|levels|upgrade)-action\.js$/;
 
 const lazyEntries: Record<string, string> = {};
 
@@ -30,17 +31,21 @@ writeBundledBaselines(readStore());
 
 // These are named by their content, so old ones would pile up.
 rmSync("dist/chunks", { recursive: true, force: true });
+// V8 tells a stale cache only by the length of its source.
+rmSync("dist/compiled", { recursive: true, force: true });
 
 // One CommonJS file starts in half the time that the ES module loader needs for the same code.
 await build({
   ...shared,
-  entryPoints: ["bin/thinkcheck.ts", "bin/main.ts"],
+  entryPoints: ["bin/thinkcheck.ts", "bin/main.ts", "bin/import-command.ts"],
   outdir: "dist",
   outExtension: { ".js": ".cjs" },
   format: "cjs",
+  minifyWhitespace: true,
   define: { "import.meta.dirname": "__dirname", "import.meta.filename": "__filename" },
   plugins: [deferSlowCommands],
 });
+await writeCodeCache("dist");
 
 await Promise.all([
   build({
