@@ -1,6 +1,7 @@
 import { inheritedPath } from "../models/agents.js";
 import { valueAt } from "../json.js";
 import type { Context } from "../resolver/context.js";
+import { withoutFinalTags } from "./final-tags.js";
 import { splitThinkTags } from "./think-tags.js";
 
 export interface ModelText {
@@ -15,7 +16,8 @@ export interface Delivery {
 
 /** What the sender sees of a model's answer at a reasoning level. */
 export function deliverAnswer({ spec }: Context, answer: ModelText, reasoningLevel: string): Delivery {
-  const { visible, reasoning: tagged } = splitThinkTags(answer.text);
+  const { visible: shown, reasoning: tagged } = splitThinkTags(answer.text);
+  const visible = withoutFinalTags(shown);
   const reasoning = answer.reasoning || tagged;
   const prefix = spec.has("reasoning.prefix-thinking") ? "Thinking\n\n" : "Reasoning:\n";
   return {

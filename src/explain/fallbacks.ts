@@ -4,9 +4,8 @@ import { answerAt, levelOf, type Answer } from "../releases/release-turns.js";
 import type { Scope } from "../releases/scope.js";
 import { isUnknown, type AnswerBasis, type ServedModel } from "../releases/served-model.js";
 import { serveUse, usesOf } from "../releases/uses.js";
-import { TURN_RULES } from "../resolver/layers.js";
+import { carriedOver } from "../resolver/failover.js";
 import type { Remap } from "../resolver/remap.js";
-import { withOverride, type Overrides } from "../spec/settings.js";
 
 export type Fallback =
   | {
@@ -21,19 +20,12 @@ export type Fallback =
     }
   | { model: string; problem: string };
 
-/** The turn's level goes along, whatever the fallback's own default is. A fast mode does only if the sender chose it. */
-export function carriedOver({ settings: { thinking, fast } }: Answer): Overrides {
-  const isFastChosen = Object.values(TURN_RULES.fast).includes(fast.winner.rule);
-
-  return withOverride({ thinkingLevel: thinking.value }, "fast", isFastChosen ? fast.value : undefined);
-}
-
 function failOver(served: ServedModel, failed: Answer): Fallback {
   const model = served.context.model.ref;
   if (levelOf(failed) === null)
     return { model, thinking: null, sends: null, basis: "unknown", assumed: true };
 
-  const { settings, request, basis } = answerAt(served, carriedOver(failed));
+  const { settings, request, basis } = answerAt(served, carriedOver(failed.settings));
   return withoutUndefined({
     model,
     thinking: settings.thinking.value,

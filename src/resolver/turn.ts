@@ -1,14 +1,16 @@
 import type { Reply } from "./reply.js";
 import { statusReply } from "./status.js";
+import { parseCommand, type Command } from "../directives/commands.js";
 import { parseMessage, type Directive, type ParsedMessage } from "../directives/parse.js";
 import type { ProviderRequest } from "../providers/request.js";
 import { SETTINGS, withOverride, type Overrides } from "../spec/settings.js";
+import { changeHistory, readChoice, switchModel } from "./commands.js";
 import type { Context } from "./context.js";
 import { autoCutoff, requestFor } from "./model-call.js";
 import { resolveSettings, type InlineValues, type Reason, type Resolutions } from "./resolution.js";
 import { refuseUnsupported, storeDirectives, type Outcome } from "./store-directives.js";
 
-type MessageForm = "plain" | "inline" | "directive-only" | "status";
+type MessageForm = "plain" | "inline" | "directive-only" | "status" | "command";
 
 /** What one message does, and why. */
 export interface Turn {
@@ -30,7 +32,41 @@ export interface Turn {
 
 type Reading = Pick<Turn, "message" | "form" | "directives" | "why">;
 
+/** For a message that chooses a model, the context is that of the chosen one: see `modelChosenBy`. */
 export function resolveTurn(context: Context, session: Overrides, message: string): Turn {
+  const command = parseCommand(message);
+
+  return command ? resolveCommand(context, session, message, command) : resolveText(context, session, message);
+}
+
+function resolveCommand(context: Context, session: Overrides, message: string, command: Command): Turn {
+  const reading: Reading = { message, form: "command", directives: [], why: [] };
+  if (!context.authorization.granted) return ignore(context, reading, session);
+  if (command.name !== "model") return withoutModel(context, reading, changeHistory(command.name, session));
+
+  const chosen = readChoice(context, command.model);
+  if ("refusal" in chosen) return withoutModel(context, reading, { replies: [chosen.refusal], session, why: [] });
+  if (command.rest === "") return withoutModel(context, reading, switchModel(context, session));
+
+  // A level in the same message is set first, and so is not remapped.
+  const rest = resolveText(context, session, command.rest);
+  const switched = switchModel(context, rest.session);
+  return {
+    ...rest,
+    message,
+    replies: rest.prompt === null ? [...rest.replies, ...switched.replies] : [],
+    session: switched.session,
+    why: [...switched.why, ...rest.why],
+  };
+}
+
+function ignore(context: Context, reading: Reading, session: Overrides): Turn {
+  const silence: Reason = { rule: "directive.unauthorized-silent", text: "the message is ignored" };
+
+  return withoutModel(context, reading, { replies: [], session, why: [silence] });
+}
+
+function resolveText(context: Context, session: Overrides, message: string): Turn {
   const parsed = parseMessage(message, context.spec);
   const { directives } = parsed;
   const plain: Reading = { message, form: "plain", directives: [], why: [] };
@@ -40,8 +76,7 @@ export function resolveTurn(context: Context, session: Overrides, message: strin
     plain.why.push({ rule, text: "the sender is not authorised, so directives are plain text" });
     if (!directives.some(({ text }) => message.trimStart().startsWith(text)))
       return callModel(context, plain, session, message);
-    const silence: Reason = { rule: "directive.unauthorized-silent", text: "the message is ignored" };
-    return withoutModel(context, plain, { replies: [], session, why: [silence] });
+    return ignore(context, plain, session);
   }
   if (granted && message.trim() === "/status") {
     const replies = [statusReply(resolveSettings(context, session), context.spec)];

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { BRIDGE_ID, OWNER_NUMBER, type Conversation, type Delivered } from "./contract.js";
 import { state, type Payload, type PluginApi } from "./host.js";
 
-/** A messaging channel with direct chats, an allowlist and reasoning previews. */
+/** A messaging channel with direct chats, groups, an allowlist and reasoning previews. */
 export const channel = {
   id: BRIDGE_ID,
   meta: {
@@ -12,7 +12,7 @@ export const channel = {
     docsPath: "/channels",
     blurb: "Test channel",
   },
-  capabilities: { chatTypes: ["direct"] },
+  capabilities: { chatTypes: ["direct", "group"] },
   // The channel reads `commands` afresh for each message. Older releases would restart when it changes.
   reload: { configPrefixes: [], noopPrefixes: ["commands"] },
   config: {
@@ -60,9 +60,14 @@ function asSlashCommand({ sessionKey, senderId }: Conversation): object {
   return {
     CommandSource: "native",
     CommandTargetSessionKey: sessionKey,
-    SessionKey: sessionKey.replace(":direct:", ":slash:"),
+    SessionKey: sessionKey.replace(/:(?:direct|group):/, ":slash:"),
     To: `slash:${senderId}`,
   };
+}
+
+/** The sender addresses the agent, as one must in a group. */
+function inGroup(group: string): object {
+  return { ChatType: "group", From: `${BRIDGE_ID}:group:${group}`, GroupSubject: group, WasMentioned: true };
 }
 
 export async function receive(api: PluginApi, message: Conversation & { text: string }): Promise<Delivered> {
@@ -91,6 +96,7 @@ export async function receive(api: PluginApi, message: Conversation & { text: st
     CommandAuthorized: authorized,
     CommandSource: isCommand ? "text" : undefined,
     SenderE164: authorized ? OWNER_NUMBER : undefined,
+    ...(message.group !== undefined && inGroup(message.group)),
     ...(isCommand && state.outboxes.has(chatId) && asSlashCommand(message)),
   });
   await collecting(chatId, delivered.replies, () =>

@@ -22,6 +22,8 @@ export interface Conversation extends SessionRef {
   senderId: string;
   /** The chat that replies are addressed to. */
   chatId: string;
+  /** The id of the group that the chat is, if it is one. */
+  group?: string;
   authorized: boolean;
 }
 
