@@ -11,6 +11,11 @@ const MODEL_COMMAND = /^\/model(?:\s*:\s*|\s+)([^\s/-]\S*)(?:\s+(?:-s|--session)
 const OTHER_USES = /^(?:list|status)$/i;
 const OTHER_OPTIONS = /^(?:-[ag]|--(?:agent|global|runtime))\b/;
 
+/** Whether `/model` with this name takes the session's choice back. */
+export function namesDefault(model: string): boolean {
+  return model.toLowerCase() === "default";
+}
+
 /** The command that a message starts with. */
 export function parseCommand(message: string): Command | undefined {
   const text = message.trim();

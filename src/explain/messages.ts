@@ -1,4 +1,7 @@
+import { parseCommand } from "../directives/commands.js";
+import { parseMessage } from "../directives/parse.js";
 import { InputError } from "../errors.js";
+import type { Spec } from "../spec/revisions.js";
 
 /** Commands that OpenClaw answers itself when a message starts with one. */
 const COMMANDS = new Set(
@@ -13,9 +16,9 @@ const COMMANDS = new Set(
 const ANYWHERE = /(?<!\S)\/(model|elevated|elev|exec|queue|help|commands|whoami|status)(?=$|[\s:])/i;
 
 const INSTEAD: Record<string, string> = {
-  model: "Choose the model with -m.",
-  new: "Each run of resolve starts a new session.",
-  reset: "Each run of resolve starts a new session.",
+  model: 'Send "/model NAME" as a message of its own.',
+  new: "Send /new as a message of its own.",
+  reset: "Send /reset as a message of its own.",
   status: "Send /status as a message of its own.",
 };
 
@@ -25,10 +28,17 @@ export function leadingCommand(message: string): string | undefined {
 }
 
 /** Refuses a message that has no answer here. The reference would pass a command on as text, which OpenClaw does not. */
-export function assertModelled(message: string): void {
+export function assertModelled(message: string, spec: Spec): void {
   const text = message.trim();
   if (text === "") throw new InputError("A message is empty. Give it some text.");
   if (text === "/status") return;
+
+  const command = parseCommand(message);
+  const rest = command?.name === "model" ? command.rest : "";
+  if (command && (spec.has("model.inline") || parseMessage(rest, spec).text === "")) {
+    if (rest !== "") assertModelled(rest, spec);
+    return;
+  }
 
   const leading = leadingCommand(message);
   const name = leading && COMMANDS.has(leading) ? leading : ANYWHERE.exec(message)?.[1]?.toLowerCase();

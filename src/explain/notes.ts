@@ -1,4 +1,5 @@
 import { closestTo, didYouMean } from "../config/suggest.js";
+import { parseCommand } from "../directives/commands.js";
 import { DIRECTIVE_NAMES, valuesOf } from "../directives/vocabulary.js";
 import { fastIsIdle, levelEffects, whyNoEffect, type LevelEffect } from "../releases/level-effects.js";
 import type { CheckedAnswer } from "../releases/release-behaviour.js";
@@ -6,6 +7,8 @@ import type { ServedModel } from "../releases/served-model.js";
 import type { Context } from "../resolver/context.js";
 import type { Turn } from "../resolver/turn.js";
 import { leadingCommand } from "./messages.js";
+
+const RETRY = "If the error names the thinking level and lists others, the turn is tried again at the first of them.";
 
 const NAMES = Object.values(DIRECTIVE_NAMES).flat();
 
@@ -49,7 +52,7 @@ function valueNotes({ spec }: Context, { directives }: Turn): string[] {
 
 function commandNote({ message, form }: Turn): string | undefined {
   const command = leadingCommand(message);
-  if (!command || form === "status" || NAMES.includes(command)) return undefined;
+  if (!command || form === "status" || parseCommand(message) || NAMES.includes(command)) return undefined;
 
   const meant = closestTo(command, NAMES);
   return `/${command} is taken as plain text; a skill or plugin may claim it.${didYouMean(meant && `/${meant}`)}`;
@@ -71,6 +74,6 @@ export function notesOn(served: ServedModel, turn: CheckedAnswer, levelNote: str
     ...valueNotes(served.context, turn),
     commandNote(turn),
     ...(sendsOtherwise ? [] : [levelNote, fastNote(served, turn)]),
-    refusal && `${refusal}.`,
+    refusal && `${refusal}. ${RETRY}`,
   ].filter((note) => note !== undefined);
 }

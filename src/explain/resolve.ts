@@ -12,6 +12,7 @@ import { levelOf } from "../releases/release-turns.js";
 import { servedByRelease, type AnswerBasis } from "../releases/served-model.js";
 import type { Reason } from "../resolver/resolution.js";
 import { perSetting, type Overrides, type Setting } from "../spec/settings.js";
+import { withModels, type ChatMessage } from "./chat-models.js";
 import { fallbacksOf, type Fallback } from "./fallbacks.js";
 import { layersInPlay, type ExplainedLayers } from "./layers.js";
 import { assertModelled } from "./messages.js";
@@ -20,6 +21,8 @@ import { chooseSubject, type ResolveOptions, type Subject } from "./subject.js";
 
 export interface ResolvedTurn {
   message: string;
+  /** The model of this turn. `/model` changes it. */
+  model: string;
   /** What the answer rests on. Absent when the page's answer is asked for. */
   basis?: AnswerBasis;
   /** OpenClaw's own replies, which need no model. */
@@ -65,27 +68,30 @@ export interface Explanation {
 
 /** The release's own turns, beside those of the page. */
 function turnsOnRelease(
-  { scope, served }: Subject,
-  messages: readonly string[],
+  { scope }: Subject,
+  messages: readonly ChatMessage[],
   stored: Overrides,
 ): CheckedAnswer[] {
-  return checkedTurns(servedByRelease(scope, served.page), messages, stored);
+  return checkedTurns(messages.map(({ message, served }) => ({ message, served: servedByRelease(scope, served.page) })), stored);
 }
 
 export function explain(subject: Subject, messages: readonly string[]): Explanation {
-  messages.forEach(assertModelled);
+  for (const message of messages) assertModelled(message, subject.scope.spec);
 
-  const { scope, served, session, notes, levelNote } = subject;
-  const { context } = served;
+  const { scope, session, notes } = subject;
+  const { context } = subject.served;
+  const chat = withModels(subject, messages);
   const stored = { ...subject.stored };
-  const turns = checkedTurns(served, messages, stored);
-  const onRelease = scope.asksPage ? turnsOnRelease(subject, messages, stored) : turns;
+  const turns = checkedTurns(chat, stored);
+  const onRelease = scope.asksPage ? turnsOnRelease(subject, chat, stored) : turns;
 
   const describe = (turn: CheckedAnswer, position: number): ResolvedTurn => {
     const { message, basis, replies, prompt, settings, request, why, page } = turn;
+    const { served, isChosen, notes: modelNotes, levelNote } = chat[position] ?? subject;
 
     return withoutUndefined({
       message,
+      model: served.context.model.ref,
       basis,
       replies: replies.map(({ text }) => text),
       prompt,
@@ -94,8 +100,8 @@ export function explain(subject: Subject, messages: readonly string[]): Explanat
       requests: request ? [{ url: request.url, body: request.body }] : [],
       why,
       layers: layersInPlay(scope, turn),
-      notes: notesOn(served, turn, levelNote(settings.thinking.value)),
-      fallbacks: fallbacksOf(scope, served, turn),
+      notes: [...modelNotes, ...notesOn(served, turn, levelNote(settings.thinking.value))],
+      fallbacks: isChosen ? [] : fallbacksOf(scope, served, turn),
       page,
       release: releaseBehaviour(onRelease[position] ?? turn),
     });

@@ -1,3 +1,4 @@
+import { namesDefault } from "../directives/commands.js";
 import { InputError } from "../errors.js";
 import { objectAt } from "../json.js";
 import { impliedAgent, normalizeAgentId } from "../models/agents.js";
@@ -7,11 +8,12 @@ import { primaryModel, type ModelName } from "../models/model-ref.js";
 import { readSession, type StoredSession } from "../models/sessions.js";
 import type { ProviderHooks } from "../providers/plugin.js";
 import { openScope, type Scope, type ScopeOptions } from "../releases/scope.js";
-import type { ServedModel } from "../releases/served-model.js";
 import { releaseNotes } from "../releases/unknown-notes.js";
+import { channelModelFor } from "../resolver/chat-model.js";
 import type { Sender } from "../resolver/context.js";
 import type { Overrides } from "../spec/settings.js";
 import { checkKeys } from "../validate/check-keys.js";
+import type { ChatModel } from "./chat-models.js";
 import { levelNotes } from "./notes.js";
 import { openModel } from "./open-model.js";
 import { withStored } from "./stored.js";
@@ -34,15 +36,12 @@ export interface ResolveOptions extends ScopeOptions {
 }
 
 /** Whose session, on which model, a question is about. */
-export interface Subject {
+export interface Subject extends ChatModel {
   scope: Scope;
-  served: ServedModel;
   stored: Overrides;
   session?: StoredSession;
-  /** What the reader should know about how these were chosen. */
-  notes: string[];
-  /** What there is to say about a level on this route. */
-  levelNote: (level: string) => string | undefined;
+  /** The model that `/model` with this name leads to. */
+  switchTo(name: string): ChatModel;
 }
 
 function sessionOf({ loaded, index, spec }: Scope, options: ResolveOptions): StoredSession | undefined {
@@ -90,15 +89,31 @@ export function chooseSubject(options: ResolveOptions): Subject {
   const agent = chooseAgent(index, agentId);
 
   const chosenModel = options.model ?? session?.model;
-  const name = chosenModel === undefined ? primaryModel(index, agent, spec) : { text: chosenModel };
+  const home =
+    options.model === undefined
+      ? (channelModelFor(index.config, spec, options.sender) ?? primaryModel(index, agent, spec))
+      : { text: options.model };
+  const name = chosenModel === undefined ? home : { text: chosenModel };
   const { served, notes: modelNotes } = openModel(scope, agent, name, options);
 
   const notes = [...scopeNotes(scope), ...modelNotes];
   if (agentId === undefined && !impliedAgent(index.config)) {
     notes.push("The config has no default agent, so its bindings choose one. Name another with -a.");
   }
-  if (chosenModel === undefined) notes.push(...defaultModelNotes(scope, name));
+  if (chosenModel === undefined && !("channel" in name)) notes.push(...defaultModelNotes(scope, name));
 
   const stored = withStored(session?.overrides ?? {}, options.stored ?? {}, spec);
-  return { scope, served, stored, session, notes, levelNote: levelNotes(served) };
+  const switchTo = (text: string): ChatModel => {
+    const next = namesDefault(text) ? home : { text };
+    const elsewhere = openModel(scope, agent, next, { sender: options.sender });
+    // The credential and the hooks that were given are those of the first model's provider.
+    const { provider, ref } = elsewhere.served.context.model;
+    const opened = provider === served.context.model.provider ? openModel(scope, agent, next, options) : elsewhere;
+    const isChosen = ref !== openModel(scope, agent, home).served.context.model.ref;
+
+    return { ...opened, isChosen, levelNote: levelNotes(opened.served) };
+  };
+
+  const isChosen = name !== home && options.model === undefined;
+  return { scope, served, stored, session, notes, isChosen, levelNote: levelNotes(served), switchTo };
 }

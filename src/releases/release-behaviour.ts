@@ -104,14 +104,13 @@ function uniqueBy<Item>(key: keyof Item, items: Item[]): Item[] {
 
 /** Plays messages as the turns of one session. What the release stores in one turn, rightly or not, holds in the next. */
 export function checkedTurns(
-  served: ServedModel,
-  messages: readonly string[],
+  messages: readonly { message: string; served: ServedModel }[],
   stored: Overrides,
 ): CheckedAnswer[] {
   let session = stored;
   let pageSession = stored;
 
-  return messages.map((message) => {
+  return messages.map(({ message, served }) => {
     const answer = answerTurn(served, session, message);
     const expected = served.basis ? pageTurn(served, pageSession, message) : answer;
     const differences =
@@ -130,7 +129,7 @@ export function checkedTurns(
 
 /** `answerAt`, with where the page says otherwise. */
 export function checkedAt(served: ServedModel, stored: Overrides = {}): CheckedAnswer {
-  return checkedTurns(served, ["hello"], stored)[0] as CheckedAnswer;
+  return checkedTurns([{ message: "hello", served }], stored)[0] as CheckedAnswer;
 }
 
 /** A turn's differences from the page, by deviation and in words. */

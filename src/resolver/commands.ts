@@ -1,4 +1,4 @@
-import { parseCommand } from "../directives/commands.js";
+import { namesDefault, parseCommand } from "../directives/commands.js";
 import { listThatForbids } from "../models/allowed-models.js";
 import { formatRef, type ModelRef } from "../models/catalog.js";
 import { readModelRef } from "../models/model-ref.js";
@@ -13,7 +13,7 @@ export type ModelChoice = ModelRef | "default";
 
 /** What `/model` makes of a name: the choice, or the reply that refuses it. */
 export function readChoice({ index, agent, spec }: Context, name: string): { choice: ModelChoice } | { refusal: Reply } {
-  if (name.toLowerCase() === "default") return { choice: "default" };
+  if (namesDefault(name)) return { choice: "default" };
 
   const ref = readModelRef(index, agent, spec, name);
   if (!ref) return { refusal: { text: `Unrecognized model "${name}".`, rule: "model.switch", facts: [] } };
@@ -42,15 +42,14 @@ export function switchModel(context: Context, session: Overrides): Outcome {
   const { ref } = context.model;
   const replies: Reply[] = [{ text: `Model set to ${ref} for this session.`, rule: "model.switch", facts: [ref] }];
   const { remap, winner } = resolveSetting(context, "thinking", session);
-  const why = [{ rule: "model.switch", text: `the session is now on ${ref}` } as const];
-  if (!remap || winner.rule !== "order.session") return { replies, session, why };
+  if (!remap || winner.rule !== "order.session") return { replies, session, why: [] };
 
   const rule = "model.remap-stored";
   const text = `Thinking level set to ${remap.to} (${remap.from} not supported for ${ref}).`;
   return {
     replies: [...replies, { text, rule, facts: [remap.to] }],
     session: withOverride(session, "thinking", remap.to),
-    why: [...why, { rule, text: `${remap.from} is lost, and does not come back with the earlier model` }],
+    why: [{ rule, text: `${remap.from} is lost, and does not come back with the earlier model` }],
   };
 }
 

@@ -17,6 +17,8 @@ export interface Sender {
   id?: string;
   /** `webchat` is a gateway client; any other name is a messaging channel. */
   channel?: string;
+  /** The id of the group in which the sender writes. Default: a direct chat. */
+  group?: string;
   /** Whether the channel's allowlist has the sender. Default: true. */
   authorized?: boolean;
   /** A gateway client's `operator.*` scope. Default: `admin`. */
