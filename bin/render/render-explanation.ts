@@ -177,7 +177,11 @@ function turnBlocks(
   return [
     [
       ...heading.map((line) => screen.paint.cyan(line)),
-      ...labelled("model", explained.model !== resolved.model && turn.prompt !== null ? [oneLine(explained.model)] : [], screen),
+      ...labelled(
+        "model",
+        explained.model !== resolved.model && turn.prompt !== null ? [oneLine(explained.model)] : [],
+        screen,
+      ),
       ...outcomeBlock(explained, turn, screen),
       ...labelled("note", explained.notes, screen),
       ...labelled("failover", explained.fallbacks.map(describeFallback), screen),

@@ -16,6 +16,13 @@ export const FEATURES = {
   trace: "plugin trace",
   reasoning: "reasoning visibility",
   status: "the status command",
+  "model-command": "the /model command",
+  reset: "the /new and /reset commands",
+  compaction: "the /compact command",
+  groups: "group chats",
+  "channel-models": "a model for each chat",
+  failover: "failover, and retries at another level",
+  "status-tool": "the session_status tool",
   senders: "several senders, agents and permissions",
   oauth: "OAuth credentials",
   plugin: "the test plugin",
@@ -30,6 +37,7 @@ export const FEATURES = {
   cron: "cron jobs",
   hook: "hooks",
   "agent-cli": "the agent command",
+  "invoke-default": "a question that names no level",
   "llm-task": "the llm-task tool",
 } as const;
 

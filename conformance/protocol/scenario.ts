@@ -1,4 +1,6 @@
 import * as v from "valibot";
+import type { JsonObject } from "../../src/json.js";
+import { chatModelsIn } from "./chat-models.js";
 import { modelHeldBy, sideModelHolders } from "./side-models.js";
 
 export const OverridesSchema = v.strictObject({
@@ -14,6 +16,8 @@ const SenderSchema = v.strictObject({
   id: v.optional(v.string()),
   /** `external` (the default) is a messaging channel with reasoning previews; `webchat` is a gateway client. */
   channel: v.optional(v.picklist(["external", "webchat"])),
+  /** The group on the messaging channel that the sender writes in. Its members share one session. */
+  group: v.optional(v.pipe(v.string(), v.nonEmpty())),
   /** Whether the channel's allowlist has the sender, who is then also the owner. Default: true. */
   authorized: v.optional(v.boolean()),
   /** A gateway client's `operator.*` scope. Default: `admin`. */
@@ -40,6 +44,7 @@ const AnswerSchema = v.strictObject({
         error: v.optional(v.string()),
       }),
       v.strictObject({ name: v.literal("exec"), args: v.strictObject({ command: v.string() }) }),
+      v.strictObject({ name: v.literal("session_status"), args: v.strictObject({}) }),
     ]),
   ),
   error: v.optional(v.strictObject({ status: v.number(), message: v.string() })),
@@ -95,7 +100,7 @@ const STEP_KINDS = {
     ...actor,
   }),
   waitSeconds: v.strictObject(wait),
-  /** One question at this level through the agent command's `--thinking`, or through the `llm-task` tool. */
+  /** One question at this level through the agent command's `--thinking`, or through the `llm-task` tool. `default` names no level. */
   invoke: v.strictObject({
     invoke: v.picklist(["agent-cli", "llm-task"]),
     thinking: v.string(),
@@ -189,7 +194,10 @@ export type TestPlugin = v.InferOutput<typeof TestPluginSchema>;
 export type Scenario = v.InferOutput<typeof ScenarioSchema>;
 
 /** Who acts in a step: the step's own choice, else the scenario's, else the defaults. */
-export function actorOf(scenario: Scenario, step?: Step): { agent: string; sender: Required<Sender> } {
+export function actorOf(
+  scenario: Scenario,
+  step?: Step,
+): { agent: string; sender: Sender & Required<Omit<Sender, "group">> } {
   const own: { agent?: string; sender?: Sender } = step && ("agent" in step || "sender" in step) ? step : {};
   return {
     agent: own.agent ?? scenario.agent ?? "main",
@@ -208,6 +216,11 @@ export function answersOf(step: Step): Answer[] {
   return ("answers" in step ? step.answers : undefined) ?? [];
 }
 
+/** The config at the start, and each that replaces it. */
+export function configsOf({ config = {}, steps }: Scenario): JsonObject[] {
+  return [config, ...steps.flatMap((step) => ("config" in step ? [step.config] : []))];
+}
+
 /** For a step that may run on another model than its session's, what it is given. */
 function sideInputOf(step: Step): object | undefined {
   if ("spawn" in step) return step.spawn;
@@ -218,12 +231,19 @@ function sideInputOf(step: Step): object | undefined {
 }
 
 /** The models that a scenario names for its sub-agents, cron jobs, hooks, heartbeats and compaction. */
-export function sideModelsOf({ config, steps }: Scenario): string[] {
-  const inputs = steps.flatMap((step) => sideInputOf(step) ?? []);
+function sideModelsOf(scenario: Scenario): string[] {
+  const inputs = scenario.steps.flatMap((step) => sideInputOf(step) ?? []);
   if (inputs.length === 0) return [];
 
-  const configs = [config, ...steps.map((step) => ("config" in step ? step.config : undefined))];
-  return [...new Set([...configs.flatMap(sideModelHolders), ...inputs].flatMap(modelHeldBy))];
+  return [...configsOf(scenario).flatMap(sideModelHolders), ...inputs].flatMap(modelHeldBy);
+}
+
+/** The models that some turns use in place of the scenario's own. */
+export function otherModelsOf(scenario: Scenario): string[] {
+  const messages = scenario.steps.flatMap((step) => ("send" in step ? step.send : []));
+  const inChats = configsOf(scenario).flatMap((config) => chatModelsIn(config, messages));
+
+  return [...new Set([...sideModelsOf(scenario), ...inChats])].filter((model) => model !== scenario.model);
 }
 
 /** Every model that a scenario uses, in order. */
@@ -231,6 +251,6 @@ export function modelsOf(scenario: Scenario): string[] {
   return [
     scenario.model,
     ...scenario.steps.flatMap((step) => ("model" in step ? [step.model] : [])),
-    ...sideModelsOf(scenario),
+    ...otherModelsOf(scenario),
   ];
 }

@@ -1,18 +1,44 @@
+import { parseCommand } from "../../src/directives/commands.js";
 import { parseMessage } from "../../src/directives/parse.js";
+import { channelModels } from "../../src/models/channel-models.js";
 import { createContext } from "../../src/resolver/context.js";
+import { levelsOfferedBy } from "../../src/resolver/failover.js";
 import { offers } from "../../src/resolver/policy.js";
 import { isThinkingLevel, type ThinkingLevel } from "../../src/spec/levels.js";
 import type { Spec } from "../../src/spec/revisions.js";
 import { OVERRIDE_KEYS, SETTINGS } from "../../src/spec/settings.js";
 import { matchesGlob } from "../../src/glob.js";
 import { FEATURES, type Feature } from "../protocol/capabilities.js";
-import { answersOf, kindOf, modelsOf, type Answer, type Scenario, type Step } from "../protocol/scenario.js";
+import { fallbacksIn } from "../protocol/chat-models.js";
+import {
+  actorOf,
+  answersOf,
+  configsOf,
+  kindOf,
+  modelsOf,
+  type Answer,
+  type Scenario,
+  type Step,
+} from "../protocol/scenario.js";
 import type { Target } from "./target.js";
 
 type Needs = (Feature | false | undefined)[];
 
-function answerNeeds({ tool, meanwhile }: Answer): Needs {
-  return ["answers", tool && "tools", meanwhile && ("send" in meanwhile ? "mid-run" : "clock")];
+const COMMAND_FEATURES = {
+  model: "model-command",
+  new: "reset",
+  reset: "reset",
+  compact: "compaction",
+} as const;
+
+function answerNeeds({ tool, error, meanwhile }: Answer): Needs {
+  return [
+    "answers",
+    tool && "tools",
+    tool?.name === "session_status" && "status-tool",
+    error && levelsOfferedBy(error.message).length > 0 && "failover",
+    meanwhile && ("send" in meanwhile ? "mid-run" : "clock"),
+  ];
 }
 
 /** Every setting but thinking is a feature of its own. */
@@ -22,11 +48,13 @@ function settingNeeds(overrides: object): Needs {
 
 function messageNeeds(message: string, spec: Spec): Needs {
   const settings = parseMessage(message, spec).directives.map(({ setting }) => setting);
+  const command = parseCommand(message);
 
   return [
     (settings.length > 0 || message.startsWith("/")) && "directives",
     ...settings.map((setting) => setting !== "thinking" && setting),
     message.trim() === "/status" && "status",
+    command && COMMAND_FEATURES[command.name],
   ];
 }
 
@@ -39,7 +67,7 @@ function kindNeeds(given: Step, spec: Spec): Needs {
     case "pick":
       return [...settingNeeds(step.pick), "picker"];
     case "invoke":
-      return [step.invoke];
+      return [step.invoke, step.thinking === "default" && "invoke-default"];
     case "heartbeat":
       return ["heartbeat"];
     case "spawn":
@@ -65,6 +93,18 @@ function stepNeeds(step: Step, spec: Spec): Needs {
   ];
 }
 
+/** What it takes for a chat to be on another model than the scenario's, or to be a group. */
+function chatNeeds(scenario: Scenario): Needs {
+  const configs = configsOf(scenario);
+  const fails = scenario.steps.flatMap(answersOf).some(({ error }) => error);
+
+  return [
+    scenario.steps.some((step) => actorOf(scenario, step).sender.group) && "groups",
+    configs.flatMap(channelModels).length > 0 && "channel-models",
+    fails && configs.flatMap(fallbacksIn).length > 0 && "failover",
+  ];
+}
+
 /** The features that playing a scenario takes. */
 function featuresUsedBy(scenario: Scenario, spec: Spec): Feature[] {
   const needs: Needs = [
@@ -75,6 +115,7 @@ function featuresUsedBy(scenario: Scenario, spec: Spec): Feature[] {
     scenario.auth === "oauth" && "oauth",
     (scenario.sender ?? scenario.agent) !== undefined && "senders",
     ...scenario.steps.flatMap((step) => stepNeeds(step, spec)),
+    ...chatNeeds(scenario),
   ];
   return needs.filter((need) => typeof need === "string");
 }

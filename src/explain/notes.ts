@@ -8,7 +8,8 @@ import type { Context } from "../resolver/context.js";
 import type { Turn } from "../resolver/turn.js";
 import { leadingCommand } from "./messages.js";
 
-const RETRY = "If the error names the thinking level and lists others, the turn is tried again at the first of them.";
+const RETRY =
+  "If the error names the thinking level and lists others, the turn is tried again at the first of them.";
 
 const NAMES = Object.values(DIRECTIVE_NAMES).flat();
 

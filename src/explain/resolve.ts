@@ -72,7 +72,10 @@ function turnsOnRelease(
   messages: readonly ChatMessage[],
   stored: Overrides,
 ): CheckedAnswer[] {
-  return checkedTurns(messages.map(({ message, served }) => ({ message, served: servedByRelease(scope, served.page) })), stored);
+  return checkedTurns(
+    messages.map(({ message, served }) => ({ message, served: servedByRelease(scope, served.page) })),
+    stored,
+  );
 }
 
 export function explain(subject: Subject, messages: readonly string[]): Explanation {

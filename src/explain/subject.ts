@@ -108,7 +108,8 @@ export function chooseSubject(options: ResolveOptions): Subject {
     const elsewhere = openModel(scope, agent, next, { sender: options.sender });
     // The credential and the hooks that were given are those of the first model's provider.
     const { provider, ref } = elsewhere.served.context.model;
-    const opened = provider === served.context.model.provider ? openModel(scope, agent, next, options) : elsewhere;
+    const opened =
+      provider === served.context.model.provider ? openModel(scope, agent, next, options) : elsewhere;
     const isChosen = ref !== openModel(scope, agent, home).served.context.model.ref;
 
     return { ...opened, isChosen, levelNote: levelNotes(opened.served) };

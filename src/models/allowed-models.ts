@@ -23,7 +23,12 @@ function allowlistOf(index: ConfigIndex, agent: Agent, spec: Spec): { path: Path
 }
 
 /** Where the config has the list that keeps a user from choosing this model. Undefined when it may be chosen. */
-export function listThatForbids(index: ConfigIndex, agent: Agent, spec: Spec, ref: ModelRef): Path | undefined {
+export function listThatForbids(
+  index: ConfigIndex,
+  agent: Agent,
+  spec: Spec,
+  ref: ModelRef,
+): Path | undefined {
   const { path, names } = allowlistOf(index, agent, spec);
   const wanted = formatRef(ref).toLowerCase();
 

@@ -23,7 +23,9 @@ export function channelModels(config: JsonObject): ChannelModel[] {
 
 /** The entry for a chat: its own, else that of the group that its topic or thread is in, else the channel's `*`. */
 export function channelModel(config: JsonObject, channel: string, peer: string): ChannelModel | undefined {
-  const entries = channelModels(config).filter((entry) => entry.channel.toLowerCase() === channel.toLowerCase());
+  const entries = channelModels(config).filter(
+    (entry) => entry.channel.toLowerCase() === channel.toLowerCase(),
+  );
 
   return [peer, peer.replace(/:(?:topic|thread):.*$/i, ""), "*"]
     .map((key) => entries.find((entry) => entry.peer.toLowerCase() === key.toLowerCase()))

@@ -11,6 +11,7 @@ export const FORMS = [
   "inline",
   "directive-only",
   "status",
+  "command",
   ...SIDE_KINDS,
   "pick",
   "agent-cli",

@@ -4,8 +4,14 @@ import type { Spec } from "../spec/revisions.js";
 import type { Sender } from "./context.js";
 
 /** The entry of `channels.modelByChannel` that gives a sender's chat its model, unless its session has chosen one. */
-export function channelModelFor(config: JsonObject, spec: Spec, sender: Sender = {}): ChannelModel | undefined {
+export function channelModelFor(
+  config: JsonObject,
+  spec: Spec,
+  sender: Sender = {},
+): ChannelModel | undefined {
   const peer = sender.group ?? (spec.has("channel.direct-model") ? sender.id : undefined);
 
-  return sender.channel === undefined || peer === undefined ? undefined : channelModel(config, sender.channel, peer);
+  return sender.channel === undefined || peer === undefined
+    ? undefined
+    : channelModel(config, sender.channel, peer);
 }

@@ -12,7 +12,10 @@ import type { Outcome } from "./store-directives.js";
 export type ModelChoice = ModelRef | "default";
 
 /** What `/model` makes of a name: the choice, or the reply that refuses it. */
-export function readChoice({ index, agent, spec }: Context, name: string): { choice: ModelChoice } | { refusal: Reply } {
+export function readChoice(
+  { index, agent, spec }: Context,
+  name: string,
+): { choice: ModelChoice } | { refusal: Reply } {
   if (namesDefault(name)) return { choice: "default" };
 
   const ref = readModelRef(index, agent, spec, name);
@@ -40,7 +43,9 @@ export function modelChosenBy(context: Context, message: string): ModelChoice | 
 /** Moves a session to the context's model. Unlike a turn's remap, this one is stored. */
 export function switchModel(context: Context, session: Overrides): Outcome {
   const { ref } = context.model;
-  const replies: Reply[] = [{ text: `Model set to ${ref} for this session.`, rule: "model.switch", facts: [ref] }];
+  const replies: Reply[] = [
+    { text: `Model set to ${ref} for this session.`, rule: "model.switch", facts: [ref] },
+  ];
   const { remap, winner } = resolveSetting(context, "thinking", session);
   if (!remap || winner.rule !== "order.session") return { replies, session, why: [] };
 
@@ -63,5 +68,9 @@ const ANSWERS: Record<"new" | "reset" | "compact", Reply> = {
 export function changeHistory(name: keyof typeof ANSWERS, session: Overrides): Outcome {
   const reply = ANSWERS[name];
 
-  return { replies: [reply], session, why: [{ rule: reply.rule, text: "the session keeps its model and its level" }] };
+  return {
+    replies: [reply],
+    session,
+    why: [{ rule: reply.rule, text: "the session keeps its model and its level" }],
+  };
 }

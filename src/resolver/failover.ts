@@ -17,5 +17,7 @@ export function carriedOver({ thinking, fast }: Resolutions): Overrides {
 export function levelsOfferedBy(error: string): ThinkingLevel[] {
   const listed = NAMES_THE_LEVEL.test(error) ? SUPPORTED_VALUES.exec(error)?.[1] : undefined;
 
-  return (listed?.match(/\w+/g) ?? []).map((word) => (word === "none" ? "off" : word)).filter(isThinkingLevel);
+  return (listed?.match(/\w+/g) ?? [])
+    .map((word) => (word === "none" ? "off" : word))
+    .filter(isThinkingLevel);
 }

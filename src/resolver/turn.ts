@@ -36,7 +36,9 @@ type Reading = Pick<Turn, "message" | "form" | "directives" | "why">;
 export function resolveTurn(context: Context, session: Overrides, message: string): Turn {
   const command = parseCommand(message);
 
-  return command ? resolveCommand(context, session, message, command) : resolveText(context, session, message);
+  return command
+    ? resolveCommand(context, session, message, command)
+    : resolveText(context, session, message);
 }
 
 function resolveCommand(context: Context, session: Overrides, message: string, command: Command): Turn {
@@ -45,7 +47,8 @@ function resolveCommand(context: Context, session: Overrides, message: string, c
   if (command.name !== "model") return withoutModel(context, reading, changeHistory(command.name, session));
 
   const chosen = readChoice(context, command.model);
-  if ("refusal" in chosen) return withoutModel(context, reading, { replies: [chosen.refusal], session, why: [] });
+  if ("refusal" in chosen)
+    return withoutModel(context, reading, { replies: [chosen.refusal], session, why: [] });
   if (command.rest === "") return withoutModel(context, reading, switchModel(context, session));
 
   // A level in the same message is set first, and so is not remapped.

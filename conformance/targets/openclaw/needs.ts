@@ -5,7 +5,7 @@ import {
   actorOf,
   answersOf,
   kindOf,
-  sideModelsOf,
+  otherModelsOf,
   TEST_MODEL,
   type Scenario,
   type Step,
@@ -85,7 +85,7 @@ export function needsOf(
     plugin,
     agents: [...new Set([undefined, ...steps].map((step) => actorOf(scenario, step).agent))],
     usesPicker: hasTrait(version, "pickerLagsReload") && steps.some((step) => "pick" in step),
-    otherModels: sideModelsOf(scenario),
+    otherModels: otherModelsOf(scenario),
     usesHooks: steps.some((step) => "hook" in step),
     usesLlmTask: steps.some((step) => "invoke" in step && step.invoke === "llm-task"),
   };

@@ -211,10 +211,11 @@ export class GatewayPlayer implements Player {
 
   async #invoke(step: StepOf<"invoke">): Promise<StepReport> {
     const [client, session] = [await this.#clientOf(step), this.#sessionOf(step)];
+    const thinking = step.thinking === "default" ? undefined : step.thinking;
     const report = await orRejected(
       step.invoke === "agent-cli"
-        ? askAgent(client, session, step.thinking)
-        : runLlmTask(client, this.#gateway.log, session, step.thinking),
+        ? askAgent(client, session, thinking)
+        : runLlmTask(client, this.#gateway.log, session, thinking),
     );
     // A failure after the model was called, such as an answer that is not JSON, is no refusal of the level.
     return { ...report, rejected: report.rejected && !this.#userMessages };
@@ -231,16 +232,18 @@ export class GatewayPlayer implements Player {
   }
 
   #chatOf(step?: Step): string {
-    return `${this.mark}-${Buffer.from(actorOf(this.#scenario, step).sender.id).toString("hex")}`;
+    const { id, group } = actorOf(this.#scenario, step).sender;
+    return `${this.mark}-${Buffer.from(group ?? id).toString("hex")}`;
   }
 
   #sessionOf(step?: Step): SessionRef {
-    const agentId = actorOf(this.#scenario, step).agent.toLowerCase();
-    return { agentId, sessionKey: `agent:${agentId}:${BRIDGE_ID}:direct:${this.#chatOf(step)}` };
+    const { agent, sender } = actorOf(this.#scenario, step);
+    const [agentId, kind] = [agent.toLowerCase(), sender.group ? "group" : "direct"];
+    return { agentId, sessionKey: `agent:${agentId}:${BRIDGE_ID}:${kind}:${this.#chatOf(step)}` };
   }
 
   #conversationOf(step: Step): Conversation {
-    const { id, authorized } = actorOf(this.#scenario, step).sender;
-    return { ...this.#sessionOf(step), chatId: this.#chatOf(step), senderId: id, authorized };
+    const { id, group, authorized } = actorOf(this.#scenario, step).sender;
+    return { ...this.#sessionOf(step), chatId: this.#chatOf(step), senderId: id, group, authorized };
   }
 }

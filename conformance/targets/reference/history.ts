@@ -111,7 +111,7 @@ export function withHistory({ format, body }: ProviderRequest, history: Entry[],
     return writer.answered(
       thinks && entry.model === model ? entry.answer : { text, tool, reasoning: "" },
       `call_${index}`,
- entry.result ?? "",
+      entry.result ?? "",
     );
   });
 

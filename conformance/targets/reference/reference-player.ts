@@ -1,6 +1,10 @@
 import { heartbeatReasoningLevel } from "../../../src/delivery/answer.js";
 import { patchSession, pickerRow, refuseChoice } from "../../../src/delivery/picker.js";
+import { parseCommand } from "../../../src/directives/commands.js";
 import type { JsonObject } from "../../../src/json.js";
+import { formatRef } from "../../../src/models/catalog.js";
+import { channelModelFor } from "../../../src/resolver/chat-model.js";
+import { modelChosenBy } from "../../../src/resolver/commands.js";
 import type { Context } from "../../../src/resolver/context.js";
 import { afterIdle } from "../../../src/resolver/idle-reset.js";
 import { resolveSetting, resolveSettings, type Reason } from "../../../src/resolver/resolution.js";
@@ -9,6 +13,7 @@ import { resolveTurn, type Turn } from "../../../src/resolver/turn.js";
 import type { Spec } from "../../../src/spec/revisions.js";
 import type { Overrides } from "../../../src/spec/settings.js";
 import { turnFacts, type TurnFacts } from "../../../src/releases/turn-facts.js";
+import { fallbacksIn } from "../../protocol/chat-models.js";
 import type { StepReport } from "../../protocol/observation.js";
 import {
   actorOf,
@@ -35,6 +40,8 @@ export interface Decision {
 
 interface Session {
   overrides: Overrides;
+  /** The one that `/model` has chosen. */
+  model?: string;
   history: Entry[];
   lastActive: number;
   hasTraceLines: boolean;
@@ -73,7 +80,7 @@ export class ReferencePlayer implements Player {
 
   #sessionOf(step?: Step): Session {
     const { agent, sender } = actorOf(this.scenario, step);
-    const key = JSON.stringify([agent, sender.id]);
+    const key = JSON.stringify([agent, sender.group ? { group: sender.group } : sender.id]);
     const session = this.#sessions.get(key) ?? {
       overrides: {},
       history: [],
@@ -85,11 +92,26 @@ export class ReferencePlayer implements Player {
   }
 
   #moveOf(step: Step): Move {
-    return {
-      step,
-      context: contextAt(this.scenario, step, this.#now, this.spec),
-      session: this.#sessionOf(step),
-    };
+    const session = this.#sessionOf(step);
+    const { config = {}, model } = this.#now;
+    const ofChannel = channelModelFor(config, this.spec, actorOf(this.scenario, step).sender);
+
+    return { step, session, context: this.#contextOn(session.model ?? ofChannel?.text ?? model, step) };
+  }
+
+  #contextOn(model: string, step: Step): Context {
+    return contextAt(this.scenario, step, { ...this.#now, model }, this.spec);
+  }
+
+  /** A message that chooses a model is already played on it. */
+  #moveAfterChoice(step: StepOf<"send">): Move {
+    const move = this.#moveOf(step);
+    const choice = modelChosenBy(move.context, step.send);
+    if (!choice) return move;
+
+    const chosen = choice === "default" ? undefined : formatRef(choice);
+    move.session.model = chosen === this.#now.model ? undefined : chosen;
+    return this.#moveOf(step);
   }
 
   #act(given: Step): StepReport | Promise<StepReport> {
@@ -97,7 +119,7 @@ export class ReferencePlayer implements Player {
 
     switch (kind) {
       case "send":
-        return this.#send(this.#moveOf(step), step.send);
+        return this.#send(this.#moveAfterChoice(step), step.send);
       case "heartbeat":
       case "spawn":
       case "cron":
@@ -143,14 +165,19 @@ export class ReferencePlayer implements Player {
 
   async #invoke(move: Move, { invoke, thinking }: StepOf<"invoke">): Promise<StepReport> {
     const why: Reason[] = [];
-    const refusal = refuseChoice(move.context, thinking, why);
+    const refusal = thinking === "default" ? undefined : refuseChoice(move.context, thinking, why);
 
     if (refusal) {
       this.#note(move, invoke, why);
       return { replies: [refusal.text], rejected: true };
     }
 
-    const turn = this.#resolve(move, {}, `/think ${thinking} hello`, invoke);
+    const turn = this.#resolve(
+      move,
+      {},
+      thinking === "default" ? "hello" : `/think ${thinking} hello`,
+      invoke,
+    );
     return { ...(await this.#answer(move, turn)), rejected: false };
   }
 
@@ -198,6 +225,7 @@ export class ReferencePlayer implements Player {
     );
     session.overrides = turn.session;
     session.lastActive = this.#seconds;
+    await this.#changeHistory(move, turn);
     const report = await this.#answer(move, turn, turn.settings.reasoning.value);
 
     session.hasTraceLines ||= turn.prompt !== null;
@@ -208,6 +236,20 @@ export class ReferencePlayer implements Player {
     if (lines.length === 0) return report;
     if (turn.form === "status") return { ...report, replies: [[...report.replies, ...lines].join("\n")] };
     return turn.prompt === null ? report : { ...report, replies: [...report.replies, lines.join("\n")] };
+  }
+
+  /** `/new` and `/reset` drop the history. `/compact` first has a model sum it up. */
+  async #changeHistory(move: Move, turn: Turn): Promise<void> {
+    const { step, context, session } = move;
+    const name = context.authorization.granted && parseCommand(turn.message)?.name;
+    if (!name || name === "model") return;
+
+    if (name === "compact" && session.history.length > 0) {
+      const summary = resolveSideTurn({ ...turn, context }, { kind: "compaction" });
+      this.decisions.set(step, { ...summary, facts: turnFacts(summary.context, summary.turn) });
+      await this.#answer({ ...move, context: summary.context }, summary.turn);
+    }
+    session.history = [];
   }
 
   async #answer(
@@ -224,6 +266,9 @@ export class ReferencePlayer implements Player {
       settings,
       prompt,
       history: session.history,
+      fallbacks: session.model
+        ? []
+        : fallbacksIn(context.config).map((model) => this.#contextOn(model, step)),
       reasoningLevel,
       answers: answersOf(step),
       providerFetch: this.providerFetch,

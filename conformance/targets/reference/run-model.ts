@@ -73,7 +73,8 @@ export async function runModel(run: Run): Promise<Delivery> {
 
     if (!response.ok) {
       const next = await recover(attempt, response);
-      if (!next) return { replies: [...replies, `⚠️ The provider answered ${response.status}.`], previews: [] };
+      if (!next)
+        return { replies: [...replies, `⚠️ The provider answered ${response.status}.`], previews: [] };
       attempt = next;
       continue;
     }

@@ -2,6 +2,7 @@ import { listAt, objectAt, valueAt, type JsonObject } from "../../../../src/json
 import { hasTrait } from "../../../../src/spec/traits.js";
 import { BRIDGE_ID, SECOND_TEST_MODEL, TEST_PROVIDER } from "../bridge/contract.js";
 import { shortHash } from "../install/cache.js";
+import { withBridgeChannel } from "./channel-config.js";
 import { FAKE_KEY, profileFor } from "./credentials.js";
 import { hookConfig } from "./hook-config.js";
 import { merged } from "./merged.js";
@@ -92,7 +93,7 @@ export function gatewayConfig(site: Site, settings: Settings, revision: number):
     quietConfig(site),
     modelEntries(settings, site.version),
     llmTaskReload(settings, site.version, revision),
-    { ...settings.config, agents },
+    { ...withBridgeChannel(settings.config), agents },
     hookConfig(settings),
     {
       models: { providers: providerRows(settings) },

@@ -70,7 +70,7 @@ export async function readPicker(
 export async function askAgent(
   client: GatewayClient,
   session: SessionRef,
-  thinking: string,
+  thinking?: string,
 ): Promise<StepReport> {
   const answer = await client.request("agent", {
     ...session,
@@ -85,7 +85,7 @@ export async function runLlmTask(
   client: GatewayClient,
   log: GatewayLog,
   session: SessionRef,
-  thinking: string,
+  thinking?: string,
 ): Promise<StepReport> {
   // The response says only that the tool failed. Its reason is in the log.
   const done = new AbortController();
