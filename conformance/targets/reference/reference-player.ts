@@ -80,7 +80,7 @@ export class ReferencePlayer implements Player {
 
   #sessionOf(step?: Step): Session {
     const { agent, sender } = actorOf(this.scenario, step);
-    const key = JSON.stringify([agent, sender.group ? { group: sender.group } : sender.id]);
+    const key = JSON.stringify(sender.group ? { agent, group: sender.group } : [agent, sender.id]);
     const session = this.#sessions.get(key) ?? {
       overrides: {},
       history: [],

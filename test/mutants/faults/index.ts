@@ -1,4 +1,5 @@
 import type { Mutant } from "../mutant.js";
+import { CONVERSATION_MUTANTS } from "./conversation.js";
 import { DELIVERY_MUTANTS } from "./delivery.js";
 import { PARSING_MUTANTS } from "./parsing.js";
 import { PROVIDER_MUTANTS } from "./providers.js";
@@ -9,4 +10,5 @@ export const MUTANTS: Mutant[] = [
   ...RESOLUTION_MUTANTS,
   ...PROVIDER_MUTANTS,
   ...DELIVERY_MUTANTS,
+  ...CONVERSATION_MUTANTS,
 ];
