@@ -1,6 +1,7 @@
 import type { Spec } from "../../../src/spec/revisions.js";
 import type { Check } from "../../runner/check.js";
 import { NothingToGenerate } from "./generators/any-of.js";
+import { CONVERSATION_LAWS } from "./laws/conversation.js";
 import { DELIVERY_LAWS } from "./laws/delivery.js";
 import { DIRECTIVE_LAWS } from "./laws/directives.js";
 import { LAYER_LAWS } from "./laws/layers.js";
@@ -24,6 +25,7 @@ const PROPERTIES = [
   ...DELIVERY_LAWS,
   ...LEVEL_LAWS,
   ...REMAP_LAWS,
+  ...CONVERSATION_LAWS,
   ...SEQUENCE_PROPERTIES,
 ];
 
