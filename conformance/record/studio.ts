@@ -91,7 +91,7 @@ export class Studio {
       if (!gateway.broken && !gateway.spent) return this.#running;
       await this.#fleet.retire(gateway);
     }
-    this.#running = await this.#fleet.start(this.#plugins);
+    this.#running = await this.#fleet.start(this.#plugins, true);
     return this.#running;
   }
 }

@@ -1,29 +1,16 @@
 import { messageOf } from "../../../src/errors.js";
-import { MEGABYTE } from "../../../src/read-input.js";
 import { DisturbedError, TargetError } from "../target.js";
 import { assertPluginsLoaded, loadAddedPlugins } from "./added-plugins.js";
 import { playFirstExchange, tryReload } from "./first-exchange.js";
 import { freePort, Gateway, GatewayLost } from "./gateway/gateway.js";
+import { isTooLarge } from "./gateway/memory.js";
 import type { Progress } from "./install/npm.js";
 import type { Plugin } from "./install/plugin.js";
 import type { Release } from "./install/release.js";
 import type { Sharing } from "./needs.js";
 
-/**
- * A gateway's memory grows with every config reload, and a new one costs as much as fifty turns. So one may take more
- * than its share while others take less.
- */
-const MEMORY_SHARE = 1700 * MEGABYTE;
-const MOST_MEMORY = 2100 * MEGABYTE;
-
 /** A start that is stuck for this long is tried again, and then gets the usual time. */
 const FIRST_TRY_SECONDS = 120;
-
-/** Whether a gateway of this size must go. `sizes` has those of all gateways, its own included. */
-export function isTooLarge(size: number, sizes: readonly number[]): boolean {
-  const total = sizes.reduce((sum, other) => sum + other, 0);
-  return size > MOST_MEMORY || (size > MEMORY_SHARE && total > MEMORY_SHARE * sizes.length);
-}
 
 /** Starts and stops the gateways of one release, and keeps what they reported. */
 export class Fleet {
@@ -40,12 +27,16 @@ export class Fleet {
   }
 
   /** A gateway that has shown that it can be driven. Throws a `TargetError` if there is none to be had. */
-  async start(plugins: Plugin[], attemptsLeft = 1): Promise<{ gateway: Gateway; sharing: Sharing }> {
+  async start(
+    plugins: Plugin[],
+    isOnlyGateway: boolean,
+    attemptsLeft = 1,
+  ): Promise<{ gateway: Gateway; sharing: Sharing }> {
     const { version } = this.#release;
     const port = await freePort();
     if (this.#isClosed) throw new TargetError("The target is closed.");
     this.#onProgress(`Starting an OpenClaw ${version} gateway`);
-    const gateway = new Gateway(this.#release, plugins, port);
+    const gateway = new Gateway(this.#release, plugins, { port, isOnlyGateway });
     this.#running.set(gateway, 0);
 
     const { patienceSeconds } = gateway;
@@ -70,7 +61,7 @@ export class Fleet {
         !this.#isClosed
       ) {
         this.#onProgress("The gateway failed as it started; trying once more.");
-        return this.start(plugins, attemptsLeft - 1);
+        return this.start(plugins, isOnlyGateway, attemptsLeft - 1);
       }
       throw error instanceof TargetError ? error : new TargetError(`${failure} ${messageOf(error)}`);
     }
@@ -82,7 +73,7 @@ export class Fleet {
     const size = await gateway.watch(gateway.call("memoryUsed", undefined)).catch(() => Infinity);
     if (!this.#running.has(gateway) || gateway.spent) return;
     this.#running.set(gateway, size);
-    gateway.spent = isTooLarge(size, [...this.#running.values()]);
+    gateway.spent = isTooLarge(size, [...this.#running.values()], gateway.isOnlyGateway);
     if (gateway.spent) this.#running.set(gateway, 0);
   }
 

@@ -164,7 +164,7 @@ export class Scheduler {
   async #replaceGateway(station: Station, kept = station.gateway?.site.plugins ?? []): Promise<void> {
     const wanted = [...kept, ...[...this.#waiting].flatMap(({ plugins }) => plugins)];
     await this.#retire(station);
-    const { gateway, sharing } = await this.#fleet.start([...new Set(wanted)]);
+    const { gateway, sharing } = await this.#fleet.start([...new Set(wanted)], this.mostGateways === 1);
     station.gateway = gateway;
     this.#sharing = sharing;
   }

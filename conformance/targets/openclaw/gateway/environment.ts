@@ -54,8 +54,6 @@ export function gatewayEnvironment(release: Release, home: string): Record<strin
     OPENCLAW_CHILD_OOM_SCORE_ADJ: "0",
     // A folder with no skills. Each new session would otherwise look for the programs that every bundled skill needs.
     OPENCLAW_BUNDLED_SKILLS_DIR: join(home, "bin"),
-    // With lower ceilings V8 collects sooner, so a gateway lasts longer before it is replaced for its size.
-    NODE_OPTIONS: `--max-old-space-size=1536 --max-semi-space-size=${hasTrait(release.version, "manyThreads") ? 4 : 32}`,
     // It would copy and redact every request for a log that nobody reads.
     OPENCLAW_TRAJECTORY: "0",
     MALLOC_ARENA_MAX: "2",

@@ -19,6 +19,7 @@ import { pluginEnvironment } from "./credentials.js";
 import { gatewayEnvironment, keepTranspiledCode } from "./environment.js";
 import { GatewayLog } from "./log.js";
 import { modelListFor } from "./model-list.js";
+import { heapFlags } from "./memory.js";
 import { officialRivals } from "./official-plugins.js";
 import { profileFolder } from "./profile-folder.js";
 import { Reloader } from "./reloader.js";
@@ -52,6 +53,8 @@ export class Gateway {
   readonly call: Call<SandboxApi & BridgeApi>;
   readonly reloader: Reloader;
   readonly ready: Promise<unknown>;
+  /** Whether its run has no other at the same time. */
+  readonly isOnlyGateway: boolean;
   readonly switchboard = new Switchboard();
   /** Those that it was last given. */
   settings?: Settings;
@@ -66,7 +69,12 @@ export class Gateway {
   readonly #unserved: string[] = [];
   readonly #exited: Promise<never>;
 
-  constructor(release: Release, plugins: Plugin[], port: number) {
+  constructor(
+    release: Release,
+    plugins: Plugin[],
+    { port, isOnlyGateway }: { port: number; isOnlyGateway: boolean },
+  ) {
+    this.isOnlyGateway = isOnlyGateway;
     const { home } = this.#sandbox;
     const denied = hasTrait(release.version, "installsOfficialPlugins")
       ? officialRivals(release, plugins)
@@ -77,7 +85,13 @@ export class Gateway {
     keepTranspiledCode(release, this.#sandbox.temp);
     const { standIns, env } = writeStandIns(home);
 
-    const child = this.#sandbox.start(release.node, [join(release.root, LAUNCHER), "gateway", "run"], {
+    const args = [
+      ...heapFlags(release.version, isOnlyGateway),
+      join(release.root, LAUNCHER),
+      "gateway",
+      "run",
+    ];
+    const child = this.#sandbox.start(release.node, args, {
       port,
       standIns,
       profileFolder: profileFolder(),
