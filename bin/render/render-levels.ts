@@ -2,6 +2,7 @@ import { oneLine, page, type Screen } from "../../conformance/reporters/terminal
 import { describeFields } from "../../conformance/reporters/wording.js";
 import type { LoadedConfig } from "../../src/config/read-config.js";
 import type { Levels, ListedLevel, ModelLevels } from "../../src/explain/levels.js";
+import type { PageDifference } from "../../src/releases/release-behaviour.js";
 import { columns, labelled } from "./columns.js";
 import { pageLines } from "./page-differences.js";
 import { describeConfig, describeRelease } from "./title.js";
@@ -14,6 +15,19 @@ function levelRow(
   if (remap) return [name, `not offered; becomes ${remap.to}   [${remap.rule}]`];
   if (!sends) return [name, "not known"];
   return [name, describeFields(sends) + (sameAs.length > 0 ? `   (same as ${sameAs.join(", ")})` : "")];
+}
+
+/** A level that becomes another has that one's differences, and a reason is given once. */
+function differencesToShow(levels: ListedLevel[], index: number): PageDifference[] {
+  const { remap, page: differences = [] } = levels[index] ?? {};
+  if (levels.some((other) => other.level === remap?.to && other.page.length > 0)) return [];
+
+  const said = levels
+    .slice(0, index)
+    .flatMap((other) => (other.remap ? [] : other.page.map(({ reason }) => reason)));
+  return differences.map((difference) =>
+    said.includes(difference.reason) ? { ...difference, reason: undefined } : difference,
+  );
 }
 
 function modelBlock(
@@ -30,12 +44,9 @@ function modelBlock(
     level && `default ${level}`,
     configured && `${configured.level} by ${configured.source}`,
   ];
-  const levelLines = ({ remap, page: differences }: ListedLevel, index: number): string[] => [
+  const levelLines = ({ remap }: ListedLevel, index: number): string[] => [
     ...(rows[index] ?? []).map((line) => (remap ? screen.paint.dim(line) : line)),
-    // A level that becomes another has that one's differences.
-    ...(remap && levels.some((other) => other.level === remap.to && other.page.length > 0)
-      ? []
-      : pageLines(differences, screen, 6)),
+    ...pageLines(differencesToShow(levels, index), screen, 6),
   ];
 
   return [

@@ -1,10 +1,12 @@
 import { indented, oneLine, page, type Screen } from "../../conformance/reporters/terminal/layout.js";
-import { clipped, counted, describeFields } from "../../conformance/reporters/wording.js";
+import { clipped, counted } from "../../conformance/reporters/wording.js";
 import type { LoadedConfig } from "../../src/config/read-config.js";
 import type { Upgrade, UseChange } from "../../src/explain/upgrade/upgrade.js";
 import type { UseState } from "../../src/explain/upgrade/use-state.js";
 import { groupBy } from "../../src/group-by.js";
-import { SETTINGS } from "../../src/spec/settings.js";
+import type { JsonObject } from "../../src/json.js";
+import { describeValue } from "../../src/releases/matcher.js";
+import { sameJson } from "../../src/same-json.js";
 import { columns, labelled } from "./columns.js";
 import { findingBlock } from "./render-validation.js";
 import { describeConfig, describeSource } from "./title.js";
@@ -23,21 +25,25 @@ function changeRow({ agent, kind, before, after, file, line }: UseChange): strin
   ];
 }
 
+function fieldChanges(before: JsonObject, after: JsonObject): string[] {
+  return Object.keys({ ...before, ...after })
+    .filter((path) => !sameJson(before[path], after[path]))
+    .map(
+      (path) => `${path}: ${clipped(describeValue(before[path]))} → ${clipped(describeValue(after[path]))}`,
+    );
+}
+
+/** What changes beside the model and the level, then why. */
 function details({ before, after, causes }: UseChange): string[] {
-  const aspects: Record<string, (state: UseState) => string | null> = {
-    ...Object.fromEntries(
-      SETTINGS.slice(1).map((name) => [name, (state: UseState) => state.effective[name]]),
-    ),
-    sends: ({ sends }) => sends && clipped(describeFields(sends)),
-    to: ({ url }) => (before.model === after.model ? url : null),
-    refusal: ({ refusal = "none", sends }) => sends && refusal,
-  };
-  const changed = Object.entries(aspects).flatMap(([name, describe]) => {
-    const [old, now] = [describe(before), describe(after)];
-    return old === null || now === null || old === now ? [] : `${name}  ${old}  →  ${now}`;
+  const areKnown = before.sends !== null && after.sends !== null;
+  const aspects = ({ effective, sends, url, refusal }: UseState): JsonObject => ({
+    ...effective,
+    thinking: undefined,
+    ...(areKnown && { ...sends, refusal }),
+    ...(areKnown && before.model === after.model && { url }),
   });
 
-  return [...causes, ...changed];
+  return [...fieldChanges(aspects(before), aspects(after)), ...causes.map((cause) => `because ${cause}`)];
 }
 
 /** Uses that change in the very same way, as those of agents that share the defaults do, have their details once. */

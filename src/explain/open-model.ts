@@ -6,6 +6,7 @@ import type { ModelRef } from "../models/catalog.js";
 import { readModelName } from "../models/choose.js";
 import { meantByBareName, meantByRef } from "../models/model-hints.js";
 import type { ModelName } from "../models/model-ref.js";
+import { retirementOf } from "../releases/retired-models.js";
 import { placeOf, type Scope } from "../releases/scope.js";
 import { isUnknown, serveModel, type ServedModel, type ServeOptions } from "../releases/served-model.js";
 import { unknownNote } from "../releases/unknown-notes.js";
@@ -42,6 +43,9 @@ function foreignRuntime({ config, model }: Context): string | undefined {
 function doubtsAbout(scope: Scope, served: ServedModel): string[] {
   const { context, recording, basis } = served;
   const { index, agent, spec, model } = context;
+  const retirement = retirementOf(scope, model.ref);
+  if (retirement) return [`${retirement.message} ${retirement.fix}`];
+
   const meant = !recording && meantByRef(index, agent, spec, model);
   const runtime = foreignRuntime(context);
   const doubts: string[] = [];
@@ -61,6 +65,10 @@ function doubtsAbout(scope: Scope, served: ServedModel): string[] {
       "The model's row leaves out reasoning. If OpenClaw's own catalog lacks the model, it offers only off.",
     );
   }
+  if (recording?.fromMadeUpList) {
+    doubts.push(`This holds if ${model.provider} lists the model as one that reasons. The list was a mock.`);
+  }
+  if (recording?.plugins.length) doubts.push(`Recorded with ${recording.plugins.join(", ")}.`);
   if (runtime) {
     doubts.push(
       `The config runs this model on ${runtime}, which builds its own request. The one shown is the embedded runtime's.`,

@@ -3,8 +3,7 @@ import type { PageDifference } from "../../releases/release-behaviour.js";
 import type { Scope } from "../../releases/scope.js";
 import type { Resolution } from "../../resolver/resolution.js";
 import { sameJson } from "../../same-json.js";
-import { SETTINGS } from "../../spec/settings.js";
-import type { PlayedUse } from "./use-state.js";
+import { settingsOf, type PlayedUse } from "./use-state.js";
 
 /** A key by its last words and its line, such as `params.thinking (line 4)`. */
 function nameKey({ loaded }: Scope, path: Path): string {
@@ -47,7 +46,7 @@ function modelCause(before: PlayedUse, { use, served }: PlayedUse): string | [] 
 function deviationCauses(label: string, own: PageDifference[], others: PageDifference[]): string[] {
   return own
     .filter(({ deviation }) => deviation && !others.some((other) => other.deviation === deviation))
-    .map(({ deviation, reason }) => `${label}: ${reason}   [${deviation}]`);
+    .map(({ deviation, reason }) => `${label}. ${reason}   [${deviation}]`);
 }
 
 /** Why a use comes to something else on the later release. */
@@ -55,9 +54,11 @@ export function causesOf(scope: Scope, before: PlayedUse, after: PlayedUse): str
   const [old, now] = [before.answer, after.answer];
   const causes = [
     modelCause(before, after),
-    ...SETTINGS.map((setting) => valueCause(scope, old.settings[setting], now.settings[setting])),
-    deviationCauses("no longer", old.page, now.page),
-    deviationCauses("new", now.page, old.page),
+    ...settingsOf(after.use).map((setting) =>
+      valueCause(scope, old.settings[setting], now.settings[setting]),
+    ),
+    deviationCauses("a fault is gone", old.page, now.page),
+    deviationCauses("of a new fault", now.page, old.page),
   ].flat();
 
   return causes.length > 0 ? [...new Set(causes)] : ["the release builds this request otherwise"];

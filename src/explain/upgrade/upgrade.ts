@@ -9,7 +9,7 @@ import { sameJson } from "../../same-json.js";
 import { formatPath, type ConfigFinding } from "../../validate/finding.js";
 import { validateConfig } from "../../validate/validate.js";
 import { causesOf } from "./causes.js";
-import { playUses, stateOf, type PlayedUse, type UseState } from "./use-state.js";
+import { playUses, settingsOf, stateOf, type PlayedUse, type UseState } from "./use-state.js";
 
 export interface UpgradeOptions {
   /** Default: the release that `resolve` would answer for. */
@@ -57,8 +57,10 @@ function differs([before, after]: Pair): boolean {
   if (old.model !== now.model) return true;
   if (isKnown(before) && isKnown(after)) return !sameJson({ ...old, basis: now.basis }, now);
 
-  const asked = ({ answer }: PlayedUse): unknown[] =>
-    Object.values(answer.settings).map(({ winner }) => winner.path && winner.value);
+  const asked = ({ use, answer }: PlayedUse): unknown[] =>
+    settingsOf(use)
+      .map((setting) => answer.settings[setting].winner)
+      .map(({ path, value }) => path && value);
   return !sameJson(asked(before), asked(after));
 }
 

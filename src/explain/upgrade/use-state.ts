@@ -6,7 +6,7 @@ import type { Scope } from "../../releases/scope.js";
 import type { AnswerBasis, ServedModel } from "../../releases/served-model.js";
 import { agentsOf, serveUse, usesOf, withLevel, type ModelUse } from "../../releases/uses.js";
 import { withoutDisplay } from "../../providers/sent-fields.js";
-import { perSetting, type Setting } from "../../spec/settings.js";
+import { SETTINGS, type Setting } from "../../spec/settings.js";
 
 /** One use of a model, played on one release with nothing stored. */
 export interface PlayedUse {
@@ -20,7 +20,7 @@ export interface UseState {
   model: string;
   basis?: AnswerBasis;
   /** `thinking` is null when it is the default of a model that is not known. */
-  effective: Record<Exclude<Setting, "thinking">, string> & { thinking: string | null };
+  effective: Partial<Record<Setting, string | null>>;
   /** The thinking and speed fields by dotted path. It and `url` are null when the request is not known. */
   sends: JsonObject | null;
   url: string | null;
@@ -28,13 +28,21 @@ export interface UseState {
   refusal?: string;
 }
 
-export function stateOf({ served, answer }: PlayedUse): UseState {
+/** What the sender is shown is the agent's own affair, so it is compared once, for the chat. */
+export function settingsOf({ kind }: ModelUse): readonly Setting[] {
+  return kind === "chat" ? SETTINGS : ["thinking", "fast"];
+}
+
+export function stateOf({ use, served, answer }: PlayedUse): UseState {
   const { basis, settings, request, refusal } = answer;
 
   return withoutUndefined({
     model: served.context.model.ref,
     basis,
-    effective: { ...perSetting((setting) => settings[setting].value), thinking: levelOf(answer) },
+    effective: {
+      ...Object.fromEntries(settingsOf(use).map((setting) => [setting, settings[setting].value])),
+      thinking: levelOf(answer),
+    },
     sends: request ? withoutDisplay(sentBy([...request.thinking, ...request.fast])) : null,
     url: request?.url ?? null,
     refusal,
