@@ -1,4 +1,5 @@
 import { messageOf } from "../../src/errors.js";
+import { withModels } from "../../src/explain/chat-models.js";
 import { explain, type Explanation } from "../../src/explain/resolve.js";
 import { chooseSubject, type ResolveOptions } from "../../src/explain/subject.js";
 import { compareTurn, type ComparedField } from "../../src/releases/compare-turn.js";
@@ -13,6 +14,7 @@ import { play } from "../targets/play.js";
 import { skipReason } from "../targets/skip-reason.js";
 import { TargetError, type Target } from "../targets/target.js";
 import { allowedConfig } from "./allowed-config.js";
+import { withSwitches } from "./model-switches.js";
 
 /** What is left out is not asked of the target, which may lack the feature. The user's agent is played as `main`. */
 function scenarioOf(context: Context, stored: Overrides, turns: readonly Turn[]): Scenario {
@@ -32,8 +34,9 @@ export async function playAgainst(
   context: Context,
   stored: Overrides,
   turns: readonly Turn[],
+  turnContexts: Context[] = [],
 ): Promise<ComparedField[][]> {
-  const scenario = scenarioOf(context, stored, turns);
+  const scenario = withSwitches(scenarioOf(context, stored, turns), context, turnContexts);
   const cannotPlay = (reason: string): TargetError =>
     new TargetError(`${target.name} cannot play this: ${reason}`);
   const reason = skipReason(target, scenario, context.spec);
@@ -67,7 +70,8 @@ export async function explainAgainst(
 ): Promise<Explanation> {
   const subject = chooseSubject(options);
   const { resolved, turns } = explain(subject, messages);
-  const compared = await playAgainst(target, subject.served.context, subject.stored, turns);
+  const contexts = withModels(subject, messages).map(({ served }) => served.context);
+  const compared = await playAgainst(target, subject.served.context, subject.stored, turns, contexts);
 
   return {
     resolved: {
