@@ -52,10 +52,13 @@ describe("the manual", () => {
     expect(readBaseline(join(folder, "known.json5"))).toMatchObject([{ rule: "deepseek.max" }]);
   });
 
-  it.each(["docs/resolve.md", "docs/validate.md"])("shows what the command prints in %s", async (page) => {
-    const [, command, output] = /^\$ thinkcheck (.*?)\n(.*)\n$/s.exec(blocks(page, "console")[0]);
-    const args = command.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ""));
-    const { stdout } = await thinkcheck(args, folderWith("openclaw.json", blocks(page, "json5")[0]));
-    expect(stdout).toBe(output);
-  });
+  it.each(["docs/resolve.md", "docs/validate.md", "docs/upgrade.md"])(
+    "shows what the command prints in %s",
+    async (page) => {
+      const [, command, output] = /^\$ thinkcheck (.*?)\n(.*)\n$/s.exec(blocks(page, "console")[0]);
+      const args = command.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ""));
+      const { stdout } = await thinkcheck(args, folderWith("openclaw.json", blocks(page, "json5")[0]));
+      expect(stdout).toBe(output);
+    },
+  );
 });
