@@ -1,3 +1,4 @@
+import { matchesGlob } from "../../src/glob.js";
 import { listAt } from "../../src/json.js";
 import { idOf, providerOf } from "../targets/openclaw/gateway/settings.js";
 import type { Progress } from "../targets/openclaw/install/npm.js";
@@ -36,6 +37,13 @@ export async function openHost(
 
 export function pluginOf({ plugins }: Host, provider: string): Plugin | undefined {
   return plugins.findLast(({ providers }) => providers.includes(provider));
+}
+
+/** The plugins that may serve a model that one of these names or globs matches. */
+export function pluginsFor({ plugins }: Host, patterns: readonly string[]): Plugin[] {
+  const globs = patterns.map((pattern) => (pattern.includes("/") ? providerOf(pattern) : "*"));
+
+  return plugins.filter(({ providers }) => providers.some((id) => matchesGlob(id, globs)));
 }
 
 /** Whether the release refuses the model on every route. */

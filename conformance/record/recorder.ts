@@ -1,17 +1,16 @@
 import { findOpenClaw } from "../../src/config/installed-openclaw.js";
 import type { LoadedConfig } from "../../src/config/read-config.js";
-import { isGlob, matchesGlob } from "../../src/glob.js";
+import { isGlob } from "../../src/glob.js";
 import { impliedRelease } from "../../src/releases/choose-release.js";
 import { installedPlugins } from "../../src/releases/recordings/installed-plugins.js";
 import { ownFolder, type RecordingKey } from "../../src/releases/recordings/own.js";
 import { openScope, type Scope } from "../../src/releases/scope.js";
 import { assertWritableFolder } from "../files/output-file.js";
-import { providerOf } from "../targets/openclaw/gateway/settings.js";
 import type { Progress } from "../targets/openclaw/install/npm.js";
 import type { Plugin } from "../targets/openclaw/install/plugin.js";
 import { whyNot } from "../targets/openclaw/support.js";
 import { keysInCatalog, keysInConfig, keysMatching } from "./choose-models.js";
-import { catalogOf, openHost, type Host } from "./host.js";
+import { catalogOf, openHost, pluginsFor, type Host } from "./host.js";
 import { recordModels, type Outcome } from "./record-models.js";
 import { Studio } from "./studio.js";
 import { configOf } from "./takes.js";
@@ -40,10 +39,6 @@ function defaultTarget({ value }: LoadedConfig): string {
   return findOpenClaw(process.env, ".") ? "openclaw" : `openclaw@${impliedRelease(value, undefined).version}`;
 }
 
-function servingAny({ plugins }: Host, providerGlobs: readonly string[]): Plugin[] {
-  return plugins.filter(({ providers }) => providers.some((id) => matchesGlob(id, providerGlobs)));
-}
-
 /** What is known of the choice before a gateway has been asked for its catalog. */
 interface Choice {
   /** The plugins whose catalogs are wanted. */
@@ -69,10 +64,7 @@ function choose(host: Host, scope: Scope, named: Plugin[], { config, models }: R
   const globs = models.filter(isGlob);
   const names = models.filter((model) => !isGlob(model));
   return {
-    listing: servingAny(
-      host,
-      globs.map((glob) => (glob.includes("/") ? providerOf(glob) : "*")),
-    ),
+    listing: pluginsFor(host, globs),
     certain: keysMatching(scope, names, []),
     keys: (catalog) => keysMatching(scope, models, known(catalog)),
   };
@@ -94,10 +86,7 @@ export async function openRecorder(options: RecordOptions): Promise<Recorder> {
   const scope = openScope({ config, release: release.version });
   const choice = choose(host, scope, host.added.slice(installed.length), options);
   // Each plugin adds to the start, and one that is not needed may fail to load.
-  const needed = servingAny(
-    host,
-    choice.certain.map(({ model }) => providerOf(model)),
-  );
+  const needed = pluginsFor(host, choice.certain.map(({ model }) => model));
   const studio = new Studio(release, [...new Set([...needed, ...choice.listing])], onProgress);
 
   async function record(): Promise<void> {

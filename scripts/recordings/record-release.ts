@@ -1,12 +1,12 @@
 import { recordModels, type Outcome } from "../../conformance/record/record-models.js";
 import { Studio } from "../../conformance/record/studio.js";
-import type { Host } from "../../conformance/record/host.js";
+import { pluginsFor, type Host } from "../../conformance/record/host.js";
 import { matchesGlob } from "../../src/glob.js";
 import type { RecordingKey } from "../../src/releases/recordings/own.js";
 import { keysToShip } from "./plan.js";
 
 /** What globs are matched with: `provider/model`, or `oauth:provider/model`. */
-export function nameOf({ model, auth }: RecordingKey): string {
+function nameOf({ model, auth }: RecordingKey): string {
   return auth === "oauth" ? `oauth:${model}` : model;
 }
 
@@ -18,11 +18,12 @@ function show(outcome: Outcome): void {
 
 /** Records the models that the globs match, in their order. Those that are recorded already are left as they are. */
 export async function recordRelease(host: Host, globs: readonly string[]): Promise<void> {
-  const studio = new Studio(host.release, host.plugins, console.error);
+  const plugins = pluginsFor(host, globs.map((glob) => glob.replace("oauth:", "")));
+  const studio = new Studio(host.release, plugins, console.error);
   try {
-    const all = await keysToShip(host, studio);
+    const all = await keysToShip({ ...host, plugins }, studio);
     const keys = new Set(globs.flatMap((glob) => all.filter((key) => matchesGlob(nameOf(key), [glob]))));
-    console.error(`OpenClaw ${host.release.version} has ${all.length} models, and ${keys.size} are wanted`);
+    console.error(`${keys.size} models are wanted`);
 
     await recordModels({ studio, host, onOutcome: show }, [...keys]);
   } finally {
