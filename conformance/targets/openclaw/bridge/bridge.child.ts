@@ -6,7 +6,7 @@ import { BRIDGE_ID, type BridgeApi } from "./contract.js";
 import { state, type PluginApi } from "./host.js";
 import { listModels } from "./list-models.js";
 import { replaceProfiles } from "./profiles.js";
-import { readSession, writeSession } from "./sessions.js";
+import { forgetSessions, readSession, writeSession } from "./sessions.js";
 import { registerTestPlugin } from "./test-plugin.js";
 
 function methodsOf(api: PluginApi): BridgeApi {
@@ -14,6 +14,7 @@ function methodsOf(api: PluginApi): BridgeApi {
     send: (message) => receive(api, message),
     heartbeat: (conversation) => runHeartbeat(api, conversation),
     readSession,
+    forgetSessions,
     replaceProfiles,
     seedSession: ({ overrides, ...session }) => writeSession(session, overrides),
     scriptProbe: ({ sessionKey, results }) => void state.probeResults.set(sessionKey, results),

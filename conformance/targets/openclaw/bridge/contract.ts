@@ -43,6 +43,7 @@ export interface BridgeApi {
   heartbeat(conversation: Conversation): Promise<Delivered>;
   readSession(session: SessionRef): Promise<JsonObject>;
   seedSession(seed: SessionRef & { overrides: JsonObject }): Promise<void>;
+  forgetSessions(mark: string): Promise<void>;
   scriptProbe(script: Pick<SessionRef, "sessionKey"> & { results: ProbeResult[] }): void;
   /** Has OpenClaw load a plugin now, and gives the ids of the providers that it registers. */
   loadProviders(pluginId: string): Promise<string[]>;

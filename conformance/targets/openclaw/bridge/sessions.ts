@@ -27,3 +27,11 @@ export async function writeSession(session: SessionRef, fields: JsonObject): Pro
   if (sdk.upsertSessionEntry) await sdk.upsertSessionEntry({ storePath, sessionKey, entry });
   else await sdk.updateSessionStore(storePath, (store) => Object.assign(store, { [sessionKey]: entry }));
 }
+
+/** Removes the main agent's sessions that have this mark in their keys, from a store that is one JSON file. */
+export async function forgetSessions(mark: string): Promise<void> {
+  const sdk = await import("openclaw/plugin-sdk/session-store-runtime");
+  await sdk.updateSessionStore(sdk.resolveStorePath(storeSetting(), { agentId: "main" }), (store) => {
+    for (const key of Object.keys(store)) if (key.includes(mark)) delete store[key];
+  });
+}
