@@ -13,8 +13,8 @@ export const channel = {
     blurb: "Test channel",
   },
   capabilities: { chatTypes: ["direct", "group"] },
-  // The channel reads `commands` afresh for each message. Older releases would restart when it changes.
-  reload: { configPrefixes: [], noopPrefixes: ["commands"] },
+  // These are read afresh for each message. Older releases would restart when they change.
+  reload: { configPrefixes: [], noopPrefixes: ["commands", "channels.modelByChannel"] },
   config: {
     listAccountIds: (): string[] => ["default"],
     resolveAccount: (): object => ({ accountId: "default", enabled: true }),
