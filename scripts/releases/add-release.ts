@@ -18,6 +18,7 @@ async function measure(version: string, plugins: string[]): Promise<string> {
   const report = packagePath("reports", `${version}.json`);
   mkdirSync(dirname(report), { recursive: true });
   await inPackage`npm run --silent build`;
+  await inPackage`npm run --silent recordings -- ${version}`;
 
   const target = ["--target", `openclaw@${version}`, ...flagged("--plugin", ...plugins)];
   const reporters = flagged("--reporter", "terminal", `json=${report}`);
