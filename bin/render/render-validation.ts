@@ -33,11 +33,11 @@ function summary(config: LoadedConfig, validation: Validation): string {
     findings.length === 0
       ? "no findings"
       : `${counted(errors, "error")}, ${counted(findings.length - errors, "warning")}`;
-  const unchecked = assumed.length > 0 ? `, ${assumed.length} more not checked` : "";
+  const all = counted(models.length + assumed.length, "model");
 
   return [
     `${config.configFile}: ${result}`,
-    `${counted(agents, "agent")}, ${counted(models.length, "model")}${unchecked}`,
+    `${counted(agents, "agent")}, ${assumed.length > 0 ? `${assumed.length} of ${all} not checked` : all}`,
     describeRelease(validation, config),
   ].join(" · ");
 }

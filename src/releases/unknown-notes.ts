@@ -17,7 +17,7 @@ export function recordCommand(
 }
 
 /** What to say of a release that nothing was run on. */
-export function releaseNotes({ release: { version, isChecked, listed }, asksPage }: Scope): string[] {
+export function releaseNotes({ release: { version, isChecked, listed }, spec, asksPage }: Scope): string[] {
   if (isChecked) return [];
 
   const fact = `thinkcheck has not checked OpenClaw ${version}`;
@@ -27,7 +27,8 @@ export function releaseNotes({ release: { version, isChecked, listed }, asksPage
     ? `, and runs none before ${OLDEST_RELEASE}`
     : "";
   return [
-    `${fact}${limit}. Config keys, layers and directives are read as ${listed} reads them. For that release's whole answer, add --release ${listed}.`,
+    `${fact}${limit}. Keys and layers are read by revision ${spec.revision} of the page. ` +
+      `For the nearest release that was checked, add --release ${listed}.`,
   ];
 }
 
