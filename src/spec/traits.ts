@@ -39,7 +39,9 @@ const TRAITS = {
   /** A start migrates a config that has no `meta.lastTouchedVersion`. */
   migratesUnstampedConfig: { since: "2026.8" },
   /** A start installs the official plugin of any provider whose id or key it sees. */
-  installsOfficialPlugins: { since: "2026.8" },
+  installsOfficialPlugins: { since: "2026.7.1" },
+  /** A start also installs an official plugin that is loaded from a folder, unless its install is on record. */
+  needsInstallRecords: { since: "2026.7.1", before: "2026.8.2" },
   /** `gateway.reload.debounceMs` sets how long a changed config waits. */
   reloadDebounce: { before: "2026.8" },
   /** `llm-task` keeps the config that it was loaded with. */

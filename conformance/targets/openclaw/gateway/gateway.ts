@@ -20,7 +20,7 @@ import { gatewayEnvironment, keepTranspiledCode } from "./environment.js";
 import { GatewayLog } from "./log.js";
 import { modelListFor } from "./model-list.js";
 import { heapFlags } from "./memory.js";
-import { officialRivals } from "./official-plugins.js";
+import { officialRivals, writeInstallRecords } from "./official-plugins.js";
 import { profileFolder } from "./profile-folder.js";
 import { Reloader } from "./reloader.js";
 import type { Settings, Site } from "./settings.js";
@@ -82,6 +82,7 @@ export class Gateway {
     this.site = { version: release.version, home, port, token: randomUUID(), plugins, denied };
     this.reloader = new Reloader(this.site);
     writeBridge(home, release.root);
+    if (hasTrait(release.version, "needsInstallRecords")) writeInstallRecords(home, plugins);
     keepTranspiledCode(release, this.#sandbox.temp);
     const { standIns, env } = writeStandIns(home);
 

@@ -1,10 +1,11 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { listAt, stringAt } from "../../../../src/json.js";
 import { readManifest } from "../install/npm.js";
 import type { Plugin } from "../install/plugin.js";
 import type { Release } from "../install/release.js";
 import { keyEnvironment } from "./credentials.js";
+import { configFile } from "./environment.js";
 
 const CATALOG = "scripts/lib/official-external-provider-catalog.json";
 
@@ -52,4 +53,20 @@ export function officialRivals(release: Release, plugins: Plugin[]): string[] {
     const isRival = claims.some((name) => names.has(name)) && !plugins.some((plugin) => plugin.id === id);
     return id && isRival ? [id] : [];
   });
+}
+
+/** Puts the added plugins on record, as `openclaw plugins install --link` would. */
+export function writeInstallRecords(home: string, plugins: Plugin[]): void {
+  const added = plugins.filter(({ bundled }) => !bundled);
+  if (added.length === 0) return;
+
+  const records = added.map(
+    ({ id, root }) => [id, { source: "path", sourcePath: root, installPath: root }] as const,
+  );
+  const folder = join(dirname(configFile(home)), "plugins");
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(
+    join(folder, "installs.json"),
+    JSON.stringify({ installRecords: Object.fromEntries(records) }),
+  );
 }
