@@ -2,6 +2,7 @@ export { readConfig, specOfConfig, type LoadedConfig, type ReadConfigOptions } f
 export { normalizeThinkingLevel } from "./directives/vocabulary.js";
 export { InputError } from "./errors.js";
 export { listLevels, type Levels, type LevelsOptions, type ModelLevels } from "./explain/levels.js";
+export { listTurns, type Overview, type OverviewOptions } from "./explain/overview.js";
 export { createResolver, resolve, type Resolved, type ResolvedTurn } from "./explain/resolve.js";
 export type { ResolveOptions } from "./explain/subject.js";
 export { compareReleases, type Upgrade, type UpgradeOptions } from "./explain/upgrade/upgrade.js";

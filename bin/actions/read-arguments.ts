@@ -2,7 +2,6 @@ import { readConfig, type LoadedConfig } from "../../src/config/read-config.js";
 import { InputError, messageOf } from "../../src/errors.js";
 import { MEGABYTE, readStream, textOf } from "../../src/read-input.js";
 import { specFor, type Spec } from "../../src/spec/revisions.js";
-import type { Overrides } from "../../src/spec/settings.js";
 
 export interface ScopeArguments {
   config?: string;
@@ -32,21 +31,26 @@ export async function readMessages(args: readonly string[]): Promise<string[]> {
   return args.map((arg) => (arg === "-" ? piped : arg));
 }
 
-/** Each `--stored KEY=VALUE`. The engine checks the keys and the values. */
-export function readStored(pairs: readonly string[] = []): Overrides {
-  const stored = new Map<string, string>();
+const PAIR_EXAMPLES = { "--stored": "thinkingLevel=high", "--with": "thinking=high" };
+
+/** Each `KEY=VALUE` of a repeatable option. The engine checks the keys and the values. */
+export function readPairs(
+  flag: keyof typeof PAIR_EXAMPLES,
+  pairs: readonly string[] = [],
+): Record<string, string> {
+  const values = new Map<string, string>();
 
   for (const pair of pairs) {
     const [, key, value = ""] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
 
     if (key === undefined) {
-      throw new InputError(`--stored takes KEY=VALUE, as in thinkingLevel=high; "${pair}" is not that.`);
+      throw new InputError(`${flag} takes KEY=VALUE, as in ${PAIR_EXAMPLES[flag]}; "${pair}" is not that.`);
     }
-    if (stored.has(key)) throw new InputError(`--stored sets ${key} more than once. Keep one.`);
-    stored.set(key, value);
+    if (values.has(key)) throw new InputError(`${flag} sets ${key} more than once. Keep one.`);
+    values.set(key, value);
   }
 
-  return Object.fromEntries(stored);
+  return Object.fromEntries(values);
 }
 
 /** `--config`, `--release` and `--spec`. */

@@ -2,15 +2,18 @@ import { writeStdout } from "../../conformance/files/standard-streams.js";
 import { printJson } from "../../conformance/reporters/json.js";
 import { stdoutScreen } from "../../conformance/reporters/terminal/layout.js";
 import { InputError } from "../../src/errors.js";
+import { overviewOf } from "../../src/explain/overview.js";
 import { explain } from "../../src/explain/resolve.js";
 import { chooseSubject, type ResolveOptions } from "../../src/explain/subject.js";
 import { EXIT, type ExitCode } from "../exit-codes.js";
 import { renderExplanation } from "../render/render-explanation.js";
-import { readMessages, readScope, readStored, type ScopeArguments } from "./read-arguments.js";
+import { renderOverview } from "../render/render-overview.js";
+import { readMessages, readPairs, readScope, type ScopeArguments } from "./read-arguments.js";
 
 export interface ResolveArguments
-  extends Pick<ResolveOptions, "agent" | "model" | "session" | "auth">, ScopeArguments {
+  extends Pick<ResolveOptions, "agent" | "model" | "session" | "auth" | "as">, ScopeArguments {
   stored?: string[];
+  with?: string[];
   against?: string;
   plugin?: string[];
   json?: boolean;
@@ -23,10 +26,27 @@ export async function resolveAction(args: string[], given: ResolveArguments): Pr
   }
 
   const messages = await readMessages(args);
-  const options = { ...readScope(given), agent, model, session, auth, stored: readStored(given.stored) };
+  const pairs = { stored: readPairs("--stored", given.stored), with: readPairs("--with", given.with) };
+  const options = { ...readScope(given), agent, model, session, auth, as: given.as, ...pairs };
+  const subject = chooseSubject(options);
+
+  const isOverview = messages.length === 0 && !subject.side && given.as === undefined;
+  if (against !== undefined && (isOverview || subject.side)) {
+    throw new InputError(
+      "--against plays a chat's messages. Give it some, with no --as and no session but a chat's.",
+    );
+  }
+  if (isOverview) {
+    const overview = overviewOf(subject, options);
+
+    if (given.json) printJson(overview);
+    else writeStdout(renderOverview(overview, options.config, stdoutScreen()));
+    return EXIT.fine;
+  }
+  if (messages.length === 0 && !subject.side) messages.push("hello");
 
   // This comes before a target is opened, so that a mistake is refused before anything is installed.
-  let explanation = explain(chooseSubject(options), messages);
+  let explanation = explain(subject, messages);
 
   if (against !== undefined) {
     const { resolveAgainst } = await import("./against-action.js");

@@ -17,7 +17,7 @@ import type { Reason } from "../../src/resolver/resolution.js";
 import type { Setting } from "../../src/spec/settings.js";
 import { columns, labelled } from "./columns.js";
 import { pageLines } from "./page-differences.js";
-import { describeConfig, describeRelease } from "./title.js";
+import { describeConfig, describeRelease, kindName } from "./title.js";
 
 /** What the layers and the prompt show anyway. */
 const OBVIOUS_READINGS: Reason["rule"][] = ["directive.stripped", "directive.inline-applies"];
@@ -121,6 +121,10 @@ function outcomeBlock({ layers }: ResolvedTurn, turn: CheckedAnswer, screen: Scr
   ];
 }
 
+function describeModelSource({ name, value, path, file, line }: ExplainedLayer): string {
+  return oneLine(`${value}, from the ${name}${path ? ` (${file}:${line})` : ""}`);
+}
+
 function describeFallback(fallback: Fallback): string {
   if ("problem" in fallback) return `${fallback.model}: ${fallback.problem}`;
   const { model, thinking, remap, sends, assumed } = fallback;
@@ -198,6 +202,7 @@ export function renderExplanation(
 ): string {
   const { model, agent, session, notes } = resolved;
   const title = [
+    resolved.as && kindName(resolved.as),
     model,
     describeRelease(resolved, config),
     [...new Set(turns.flatMap(({ basis }) => basis ?? []))].join(", "),
@@ -210,6 +215,7 @@ export function renderExplanation(
     [
       ...wrapped(oneLine(title.filter(Boolean).join(" · ")), screen.width),
       ...labelled("note", notes, screen),
+      ...labelled("model", resolved.modelSource ? [describeModelSource(resolved.modelSource)] : [], screen),
     ],
     ...resolved.turns.flatMap((explained, index) => turnBlocks(explained, turns[index]!, resolved, screen)),
     verdict(resolved),

@@ -9,16 +9,16 @@ import { describeValue } from "../../src/releases/matcher.js";
 import { sameJson } from "../../src/same-json.js";
 import { columns, labelled } from "./columns.js";
 import { findingBlock } from "./render-validation.js";
-import { describeConfig, describeSource } from "./title.js";
+import { describeConfig, describeSource, kindName } from "./title.js";
 
 const stepped = (before: string, after: string): string =>
   before === after ? after : `${before} → ${after}`;
 
-function changeRow({ agent, kind, before, after, file, line }: UseChange): string[] {
+function changeRow({ agent, kind, label, before, after, file, line }: UseChange): string[] {
   const level = ({ effective }: UseState): string => effective.thinking ?? "not known";
 
   return [
-    `  ${agent}, ${kind}`,
+    `  ${agent}, ${kindName(kind, label)}`,
     stepped(before.model, after.model),
     stepped(level(before), level(after)),
     file ? `${file}:${line}` : "",

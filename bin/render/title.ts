@@ -29,3 +29,10 @@ export function describeRelease(
     ? `spec ${spec}`
     : `OpenClaw ${release} (${describeSource(releaseFrom, config)})`;
 }
+
+/** A kind of turn, and which one of that kind. */
+export function kindName(kind: string, label?: string): string {
+  const name = kind === "subagent" ? "sub-agent" : kind;
+
+  return label === undefined ? name : `${name} ${label}`;
+}

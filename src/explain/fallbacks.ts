@@ -3,7 +3,7 @@ import { sentBy } from "../releases/level-effects.js";
 import { answerAt, levelOf, type Answer } from "../releases/release-turns.js";
 import type { Scope } from "../releases/scope.js";
 import { isUnknown, type AnswerBasis, type ServedModel } from "../releases/served-model.js";
-import { serveUse, usesOf } from "../releases/uses.js";
+import { fallbackUses, serveUse } from "../releases/uses.js";
 import { carriedOver } from "../resolver/failover.js";
 import type { Remap } from "../resolver/remap.js";
 
@@ -44,8 +44,7 @@ export function fallbacksOf(
 ): Fallback[] {
   if (turn.prompt === null) return [];
 
-  const fallbacks = usesOf(scope, agent).filter(({ kind }) => kind === "fallback");
-  return fallbacks.flatMap((use): Fallback | [] => {
+  return fallbackUses(scope, agent).flatMap((use): Fallback | [] => {
     const { reading, served } = serveUse(scope, use);
     if ("fault" in reading) return { model: use.name.text, problem: reading.message };
 

@@ -19,21 +19,26 @@ export interface ExplainedLayer extends Omit<Layer, "path"> {
 
 export type ExplainedLayers = Partial<Record<Setting, ExplainedLayer[]>>;
 
-function explainLayers({ loaded }: Scope, { layers, winner }: Resolution): ExplainedLayer[] {
-  return layers.map((layer) => {
-    const { name, rule, value, path } = layer;
-    const position = path && loaded?.locate(path);
+export function explainLayer(
+  { loaded }: Scope,
+  { name, rule, value, path }: Layer,
+  won: boolean,
+): ExplainedLayer {
+  const position = path && loaded?.locate(path);
 
-    return withoutUndefined({
-      name,
-      rule,
-      value,
-      won: layer === winner,
-      path: path && formatPath(path),
-      file: position?.file,
-      line: position?.line,
-    });
+  return withoutUndefined({
+    name,
+    rule,
+    value,
+    won,
+    path: path && formatPath(path),
+    file: position?.file,
+    line: position?.line,
   });
+}
+
+function explainLayers(scope: Scope, { layers, winner }: Resolution): ExplainedLayer[] {
+  return layers.map((layer) => explainLayer(scope, layer, layer === winner));
 }
 
 function isInPlay(setting: Setting, { directives, settings }: Turn): boolean {

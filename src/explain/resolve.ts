@@ -12,11 +12,13 @@ import { levelOf } from "../releases/release-turns.js";
 import { servedByRelease, type AnswerBasis } from "../releases/served-model.js";
 import type { Reason } from "../resolver/resolution.js";
 import { perSetting, type Overrides, type Setting } from "../spec/settings.js";
+import type { SideKind } from "../spec/side-kinds.js";
 import { withModels, type ChatMessage } from "./chat-models.js";
 import { fallbacksOf, type Fallback } from "./fallbacks.js";
-import { layersInPlay, type ExplainedLayers } from "./layers.js";
+import { explainLayer, layersInPlay, type ExplainedLayer, type ExplainedLayers } from "./layers.js";
 import { assertModelled } from "./messages.js";
 import { notesOn } from "./notes.js";
+import { sideSubjectOf } from "./side-subject.js";
 import { chooseSubject, type ResolveOptions, type Subject } from "./subject.js";
 
 export interface ResolvedTurn {
@@ -54,6 +56,10 @@ export interface Resolved extends Heading {
   /** The config's file. */
   config: string | null;
   session?: { key: string; file: string };
+  /** The kind of turn, unless it is a chat's. */
+  as?: SideKind;
+  /** For such a turn, the layer that names its model. */
+  modelSource?: ExplainedLayer;
   /** The target of `resolve --against`. */
   against?: string;
   notes: string[];
@@ -78,9 +84,7 @@ function turnsOnRelease(
   );
 }
 
-export function explain(subject: Subject, messages: readonly string[]): Explanation {
-  for (const message of messages) assertModelled(message, subject.scope.spec);
-
+function explainMessages(subject: Subject, messages: readonly string[]): Explanation {
   const { scope, session, notes } = subject;
   const { context } = subject.served;
   const chat = withModels(subject, messages);
@@ -121,6 +125,22 @@ export function explain(subject: Subject, messages: readonly string[]): Explanat
   });
 
   return { resolved, turns };
+}
+
+export function explain(subject: Subject, messages: readonly string[]): Explanation {
+  const { scope, side } = subject;
+  for (const message of messages) assertModelled(message, scope.spec);
+  if (!side) return explainMessages(subject, messages);
+
+  // A sub-agent's session takes messages as a chat does. For any other side turn, they are the caller's.
+  const isAddressed = "spawned" in side && messages.length > 0;
+  const { subject: own, turn } = sideSubjectOf(subject, side, isAddressed ? [] : messages);
+  const { resolved, turns } = explainMessages(own, isAddressed ? messages : [turn.message]);
+
+  return {
+    resolved: { ...resolved, as: side.kind, modelSource: explainLayer(scope, turn.model, true) },
+    turns,
+  };
 }
 
 /**

@@ -15,14 +15,15 @@ function settingOf(key: string): Setting {
   throw new InputError(`A session stores no "${key}".${didYouMean(meant)} The keys are ${KEYS.join(", ")}.`);
 }
 
-function valueOf(setting: Setting, given: unknown, spec: Spec): string {
+/** A value that the user gave for `key`, as its directive would name it. */
+export function checkedValue(setting: Setting, key: string, given: unknown, spec: Spec): string {
   const value = readValue(setting, given, spec);
   if (value !== undefined) return value;
 
   const word = String(given);
   const values = valuesOf(setting, spec);
   throw new InputError(
-    `${OVERRIDE_KEYS[setting]} cannot be "${word}".${didYouMean(closestTo(word, values))} Use one of ${values.join(", ")}.`,
+    `${key} cannot be "${word}".${didYouMean(closestTo(word, values))} Use one of ${values.join(", ")}.`,
   );
 }
 
@@ -34,7 +35,7 @@ export function withStored(session: Overrides, given: Overrides, spec: Spec): Ov
     if (value === undefined || value === null) continue;
 
     const setting = settingOf(key);
-    result = withOverride(result, setting, valueOf(setting, value, spec));
+    result = withOverride(result, setting, checkedValue(setting, key, value, spec));
   }
 
   return result;

@@ -1,6 +1,6 @@
 import { namesDefault } from "../directives/commands.js";
 import { InputError } from "../errors.js";
-import { objectAt } from "../json.js";
+import { objectAt, withoutUndefined } from "../json.js";
 import { impliedAgent, normalizeAgentId } from "../models/agents.js";
 import type { Auth } from "../models/auth.js";
 import { chooseAgent } from "../models/choose.js";
@@ -11,14 +11,17 @@ import { openScope, type Scope, type ScopeOptions } from "../releases/scope.js";
 import { releaseNotes } from "../releases/unknown-notes.js";
 import { channelModelFor } from "../resolver/chat-model.js";
 import type { Sender } from "../resolver/context.js";
+import type { SideRequest } from "../resolver/side-turns/side-turn.js";
 import type { Overrides } from "../spec/settings.js";
 import { checkKeys } from "../validate/check-keys.js";
 import type { ChatModel } from "./chat-models.js";
 import { levelNotes } from "./notes.js";
 import { openModel } from "./open-model.js";
+import { sideRequestOf, type SideOptions } from "./side-request.js";
+import { ownTurnOf, senderOf } from "./side-session.js";
 import { withStored } from "./stored.js";
 
-export interface ResolveOptions extends ScopeOptions {
+export interface ResolveOptions extends ScopeOptions, SideOptions {
   /** Default: the config's default agent. */
   agent?: string;
   /** `provider/model` or an alias. Default: the session's model, else the agent's primary one. */
@@ -40,9 +43,16 @@ export interface Subject extends ChatModel {
   scope: Scope;
   stored: Overrides;
   session?: StoredSession;
+  /** A model that the user named in place of the agent's primary one. */
+  primary?: string;
+  /** The side turn that is asked about. */
+  side?: SideRequest;
   /** The model that `/model` with this name leads to. */
   switchTo(name: string): ChatModel;
 }
+
+export const CHANNEL_NOTE =
+  "channels.modelByChannel gives some chats another model. Run resolve with no message to list them.";
 
 function sessionOf({ loaded, index, spec }: Scope, options: ResolveOptions): StoredSession | undefined {
   if (options.session === undefined) return undefined;
@@ -69,13 +79,17 @@ function scopeNotes(scope: Scope): string[] {
 }
 
 /** For a model that the user left to the config. */
-function defaultModelNotes({ index }: Scope, { path }: ModelName): string[] {
-  const notes = path
+function defaultModelNotes({ index }: Scope, name: ModelName, isAnyChat: boolean): string[] {
+  const notes = name.path
     ? []
     : ["No model is named, so this is the one that OpenClaw would use. Name another with -m."];
 
-  if (Object.keys(objectAt(index.config, ["channels", "modelByChannel"])).length > 0) {
-    notes.push("channels.modelByChannel gives some chats another model. Name it with -m.");
+  if (
+    isAnyChat &&
+    !("channel" in name) &&
+    Object.keys(objectAt(index.config, ["channels", "modelByChannel"])).length > 0
+  ) {
+    notes.push(CHANNEL_NOTE);
   }
   return notes;
 }
@@ -91,7 +105,8 @@ export function chooseSubject(options: ResolveOptions): Subject {
   const chosenModel = options.model ?? session?.model;
   const home =
     options.model === undefined
-      ? (channelModelFor(index.config, spec, options.sender) ?? primaryModel(index, agent, spec))
+      ? (channelModelFor(index.config, spec, options.sender ?? (session && senderOf(session))) ??
+        primaryModel(index, agent, spec))
       : { text: options.model };
   const name = chosenModel === undefined ? home : { text: chosenModel };
   const { served, notes: modelNotes } = openModel(scope, agent, name, options);
@@ -100,9 +115,16 @@ export function chooseSubject(options: ResolveOptions): Subject {
   if (agentId === undefined && !impliedAgent(index.config)) {
     notes.push("The config has no default agent, so its bindings choose one. Name another with -a.");
   }
-  if (chosenModel === undefined && !("channel" in name)) notes.push(...defaultModelNotes(scope, name));
 
   const stored = withStored(session?.overrides ?? {}, options.stored ?? {}, spec);
+  const asked = sideRequestOf(scope, options);
+  const own = session && ownTurnOf(scope, { ...session, model: chosenModel }, stored);
+  const isOwn = own && (!asked || (asked.kind === own.request.kind && asked.kind !== "subagent"));
+  const side = isOwn ? { ...own.request, ...withoutUndefined(asked ?? {}) } : asked;
+
+  if (isOwn) notes.push(...own.notes);
+  if (chosenModel === undefined) notes.push(...defaultModelNotes(scope, name, !session && !side));
+
   const switchTo = (text: string): ChatModel => {
     const next = namesDefault(text) ? home : { text };
     const elsewhere = openModel(scope, agent, next, { sender: options.sender });
@@ -116,5 +138,16 @@ export function chooseSubject(options: ResolveOptions): Subject {
   };
 
   const isChosen = name !== home && options.model === undefined;
-  return { scope, served, stored, session, notes, isChosen, levelNote: levelNotes(served), switchTo };
+  return {
+    scope,
+    served,
+    stored,
+    session,
+    notes,
+    isChosen,
+    levelNote: levelNotes(served),
+    switchTo,
+    primary: options.model,
+    side,
+  };
 }

@@ -19,6 +19,8 @@ export class ConfigIndex {
   readonly #rowsWithRef: (ref: string) => Row[];
   readonly #providerKeys: (name: string) => string[];
 
+  readonly #derived = new Map<unknown, unknown>();
+
   constructor(readonly config: JsonObject) {
     this.rows = catalogRows(config);
     this.rowsWithId = indexBy(this.rows, ({ id }) => id);
@@ -30,6 +32,13 @@ export class ConfigIndex {
       const id = normalizeAgentId(agent.id);
       if (!this.#agents.has(id)) this.#agents.set(id, agent);
     }
+  }
+
+  /** What a function makes of the whole config, worked out once. */
+  derived<Value>(derive: (index: ConfigIndex) => Value): Value {
+    if (!this.#derived.has(derive)) this.#derived.set(derive, derive(this));
+
+    return this.#derived.get(derive) as Value;
   }
 
   /** The named agent, else the default one. Where only bindings choose, it is the first binding's. */

@@ -18,7 +18,7 @@ interface Sqlite {
   ) => { prepare(sql: string): { all(...values: string[]): Record<string, string>[] }; close(): void };
 }
 
-function parseStored(text: string): unknown {
+export function parseStored(text: string): unknown {
   if (nestsDeeperThan(text, MAX_NESTING)) {
     throw new Error(`its values nest deeper than the limit of ${MAX_NESTING} levels`);
   }
@@ -41,7 +41,10 @@ export function canReadSqlite(nodeVersion: string): boolean {
   return major > 23 || (major === 23 && minor >= 10) || (major === 22 && minor >= 15);
 }
 
-function findInSqlite(file: string, key: string): Found {
+type Query = (sql: string, ...values: string[]) => Record<string, string>[];
+
+/** Opens one of OpenClaw's databases for as long as `read` takes, and leaves no trace. */
+export function withDatabase<Result>(file: string, read: (query: Query) => Result): Result {
   const sqlite = canReadSqlite(process.versions.node) && (process.getBuiltinModule("node:sqlite") as Sqlite);
   if (!sqlite) throw new Error(`SQLite needs Node 22.15, 23.10 or later, and this is ${process.version}`);
 
@@ -51,18 +54,29 @@ function findInSqlite(file: string, key: string): Found {
 
   const database = new sqlite.DatabaseSync(location, { readOnly: true });
   try {
-    const [row] = database.prepare("SELECT entry_json FROM session_nodes WHERE session_key = ?").all(key);
-    if (row) return { entry: parseStored(String(row.entry_json)) };
-
-    const rows = database.prepare("SELECT session_key FROM session_nodes").all();
-    return { keys: rows.map(({ session_key }) => String(session_key)) };
+    return read((sql, ...values) => database.prepare(sql).all(...values));
   } finally {
     database.close();
   }
 }
 
+export function readJsonStore(file: string): unknown {
+  return parseStored(readText(file, MAX_JSON_BYTES));
+}
+
+function findInSqlite(file: string, key: string): Found {
+  return withDatabase(file, (query) => {
+    const [row] = query("SELECT entry_json FROM session_nodes WHERE session_key = ?", key);
+    if (row) return { entry: parseStored(String(row.entry_json)) };
+
+    return {
+      keys: query("SELECT session_key FROM session_nodes").map(({ session_key }) => String(session_key)),
+    };
+  });
+}
+
 function findInJson(file: string, key: string): Found {
-  const store = parseStored(readText(file, MAX_JSON_BYTES));
+  const store = readJsonStore(file);
   if (!isObject(store)) throw new Error("it is not a map of sessions");
 
   return Object.hasOwn(store, key) ? { entry: store[key] } : { keys: Object.keys(store) };

@@ -19,7 +19,11 @@ export interface StoredSession {
   overrides: Overrides;
   /** The model that `/model` chose for it. */
   model?: string;
+  /** The model that it last ran on. */
+  lastModel?: string;
 }
+
+const MOST_KEYS_LISTED = 20;
 
 /** The databases that may stand for a store's JSON name. Agents that share a custom store each get a suffixed one. */
 function databasesFor(store: string, agent: string): string[] {
@@ -42,6 +46,20 @@ function storesOf({ value, stateDirs, home }: LoadedConfig, agent: string, spec:
   });
 }
 
+function missingSession(file: string, key: string, keys: string[]): InputError {
+  const listed = keys.toSorted().slice(0, MOST_KEYS_LISTED);
+  if (keys.length > listed.length) listed.push(`and ${keys.length - listed.length} more`);
+
+  const known = keys.length === 0 ? "It has none." : ["Its keys are:", ...listed].join("\n  ");
+  return new InputError(`${file} has no session "${key}".${didYouMean(closestTo(key, keys, 3))} ${known}`);
+}
+
+function modelIn(entry: unknown, providerKey: string, modelKey: string): string | undefined {
+  const [provider, model] = [stringAt(entry, [providerKey]), stringAt(entry, [modelKey])];
+
+  return model && provider ? `${provider}/${model}` : model;
+}
+
 /** Reads one session, and changes nothing. A key without `agent:ID:` is one of the given agent's. */
 export function readSession(config: LoadedConfig, spec: Spec, name: string, agentId: string): StoredSession {
   const owner = /^agent:([^:]+):/.exec(name)?.[1];
@@ -60,20 +78,18 @@ export function readSession(config: LoadedConfig, spec: Spec, name: string, agen
   } catch (error) {
     throw new InputError(`Cannot read the sessions in ${file}: ${messageOf(error)}.`);
   }
-  if ("keys" in found)
-    throw new InputError(`${file} has no session "${key}".${didYouMean(closestTo(key, found.keys, 3))}`);
+  if ("keys" in found) throw missingSession(file, key, found.keys);
 
   const { entry } = found;
   const overrides = Object.values(OVERRIDE_KEYS)
     .map((field) => [field, valueAt(entry, [field])])
     .filter(([, value]) => typeof value === "string" || typeof value === "boolean");
-  const model = stringAt(entry, ["modelOverride"]);
-  const provider = stringAt(entry, ["providerOverride"]);
   return {
     key,
     file,
     agent,
     overrides: Object.fromEntries(overrides) as Overrides,
-    model: model && provider ? `${provider}/${model}` : model,
+    model: modelIn(entry, "providerOverride", "modelOverride"),
+    lastModel: modelIn(entry, "modelProvider", "model"),
   };
 }

@@ -1,17 +1,28 @@
+import { groupBy } from "../group-by.js";
+import { listAt, stringAt } from "../json.js";
 import { listedAgents, type Agent } from "../models/agents.js";
+import { channelModels, type ChannelModel } from "../models/channel-models.js";
 import { readModelName, type ModelReading } from "../models/choose.js";
+import type { ConfigIndex } from "../models/config-index.js";
 import { fallbackModels, primaryModel, type ModelName } from "../models/model-ref.js";
 import type { Layer } from "../resolver/layers.js";
+import { sideTurnsOf, type ConfiguredTurn } from "../resolver/side-turns/listed.js";
+import type { Overrides } from "../spec/settings.js";
+import type { SideKind } from "../spec/side-kinds.js";
+import { checkedTurns, type CheckedAnswer } from "./release-behaviour.js";
+import { answerAt } from "./release-turns.js";
 import type { Scope } from "./scope.js";
 import { serveModel, type ServedModel } from "./served-model.js";
+import { planCalledTurn, servedToSide, type CalledTurn, type Calling } from "./served-side.js";
 
 /** One way in which a config has an agent call a model. `validate`, `levels` and `upgrade` go through all of them. */
 export interface ModelUse {
   agent: Agent;
-  kind: "chat" | "fallback";
+  kind: "chat" | "fallback" | "channel" | SideKind;
+  /** Tells it from the agent's other channels, hooks or sub-agents. */
+  label?: string;
   name: ModelName;
-  /** The level that this kind of turn has of its own. It beats the agent's defaults. */
-  level?: Layer;
+  side?: CalledTurn;
 }
 
 /** A use with its model's name read. It is served unless the name is at fault. */
@@ -26,11 +37,57 @@ export function agentsOf({ index }: Scope): Agent[] {
   return listed.length > 0 ? listed : [{ id: "main" }];
 }
 
-/** The agent's chat comes first. */
-export function usesOf({ index, spec }: Scope, agent: Agent): ModelUse[] {
+export function chatUse({ index, spec }: Scope, agent: Agent): ModelUse {
+  return { agent, kind: "chat", name: primaryModel(index, agent, spec) };
+}
+
+export function fallbackUses({ index }: Scope, agent: Agent): ModelUse[] {
+  return fallbackModels(index.config, agent).map((name) => ({ agent, kind: "fallback", name }));
+}
+
+/** A chat goes to the agent that is bound to its peer, else to the one that is bound to its whole channel. */
+function channelsByAgent(index: ConfigIndex): Map<string, ChannelModel[]> {
+  const bindings = groupBy(listAt(index.config, ["bindings"]), (binding) =>
+    [stringAt(binding, ["match", "channel"]), stringAt(binding, ["match", "peer", "id"])].join(),
+  );
+
+  return groupBy(channelModels(index.config), ({ channel, peer }) => {
+    const [binding] = bindings.get(`${channel},${peer}`) ?? bindings.get(`${channel},`) ?? [];
+    const bound = index.findAgent(stringAt(binding, ["agentId"]));
+
+    return (bound.path ? bound : index.findAgent()).id;
+  });
+}
+
+export function channelUses({ index }: Scope, agent: Agent): ModelUse[] {
+  return (index.derived(channelsByAgent).get(agent.id) ?? []).map(({ channel, peer, text, path }) => ({
+    agent,
+    kind: "channel",
+    label: `${channel}:${peer}`,
+    name: { text, path },
+  }));
+}
+
+export function sideUses(calling: Calling, turns: ConfiguredTurn[]): ModelUse[] {
+  return turns.map(({ request, label }) => {
+    const side = planCalledTurn(calling, request);
+    const name = { text: side.model.value, path: side.model.path };
+
+    return { agent: calling.served.context.agent, kind: request.kind, label, name, side };
+  });
+}
+
+/** The agent's chat comes first. A side turn counts only if the config says something of it. */
+export function usesOf(scope: Scope, agent: Agent): ModelUse[] {
+  const chat = chatUse(scope, agent);
+  const turns = sideTurnsOf(scope.index, agent).filter(({ isConfigured }) => isConfigured);
+  const served = turns.length > 0 ? serveUse(scope, chat).served : undefined;
+
   return [
-    { agent, kind: "chat", name: primaryModel(index, agent, spec) },
-    ...fallbackModels(index.config, agent).map((name): ModelUse => ({ agent, kind: "fallback", name })),
+    chat,
+    ...fallbackUses(scope, agent),
+    ...channelUses(scope, agent),
+    ...(served ? sideUses({ served, answer: answerAt(served) }, turns) : []),
   ];
 }
 
@@ -45,10 +102,19 @@ export function withLevel(served: ServedModel, level: Layer): ServedModel {
 }
 
 export function serveUse(scope: Scope, use: ModelUse): ServedUse {
-  const { agent, name, level } = use;
+  const { name, side } = use;
+  const { agent } = side ?? use;
   const reading = readModelName(scope.index, agent, scope.spec, name.text);
   if ("fault" in reading) return { ...use, reading };
 
   const served = serveModel(scope, { agent: agent.id, model: reading.ref });
-  return { ...use, reading, served: level ? withLevel(served, level) : served };
+  return { ...use, reading, served: side ? servedToSide(scope, served, side) : served };
+}
+
+/** What a use sends. For a chat, that is a plain message in a session with these overrides. */
+export function answerOfUse({ side }: ModelUse, served: ServedModel, stored: Overrides = {}): CheckedAnswer {
+  return checkedTurns(
+    [{ served, message: side?.message ?? "hello" }],
+    side?.session ?? stored,
+  )[0] as CheckedAnswer;
 }

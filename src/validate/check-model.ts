@@ -108,9 +108,16 @@ function refusalFault({ use, served, answer: { settings, refusal } }: Pairing): 
 export function checkModel(pairing: Pairing): Fault[] {
   if (isUnknown(pairing.served)) return [];
 
+  // The reader of a finding at a shared default may not know where its model comes from.
+  const { kind, name } = pairing.use;
+  const origin =
+    kind !== "chat" && kind !== "fallback" && name.path
+      ? ` The model is named by ${formatPath(name.path)}.`
+      : "";
+
   return [
     thinkingFault(pairing) ?? unkeptFault(pairing, "thinking"),
     unkeptFault(pairing, "fast") ?? fastFault(pairing),
     refusalFault(pairing),
-  ].filter((fault) => fault !== undefined);
+  ].flatMap((fault) => (fault ? { ...fault, fix: fault.fix + origin } : []));
 }

@@ -13,7 +13,11 @@ export function checkShadowed(pairings: readonly Pairing[], hasSpareModels: bool
   const used = new Set<string>();
   const hidden = new Map<string, { path: Path; by: Path }>();
 
-  for (const { layers, winner } of pairings.flatMap(({ answer }) => Object.values(answer.settings))) {
+  const resolutions = pairings.flatMap(({ use, answer }) =>
+    Object.values(answer.settings).map((resolution) => ({ ...resolution, use })),
+  );
+
+  for (const { layers, winner, use } of resolutions) {
     for (const layer of layers) {
       if (!layer.path || layer.value === undefined || !winner.path) continue;
 
@@ -21,7 +25,8 @@ export function checkShadowed(pairings: readonly Pairing[], hasSpareModels: bool
       const holdsElsewhere = hasSpareModels && isPerModel(winner) && !isPerModel(layer);
 
       if (layer.value === winner.value || holdsElsewhere) used.add(name);
-      else if (!hidden.has(name)) hidden.set(name, { path: layer.path, by: winner.path });
+      // A side turn has layers of its own, which are meant to win.
+      else if (!use.side && !hidden.has(name)) hidden.set(name, { path: layer.path, by: winner.path });
     }
   }
 

@@ -1,17 +1,17 @@
 import type { LoadedConfig } from "../config/read-config.js";
 import { formatRef } from "../models/catalog.js";
 import { headingOf, type Heading } from "../releases/heading.js";
-import { checkedAt } from "../releases/release-behaviour.js";
 import { openScope, type ScopeOptions } from "../releases/scope.js";
-import { isUnknown, type AnswerBasis } from "../releases/served-model.js";
+import { isUnknown, type AnswerBasis, type ServedModel } from "../releases/served-model.js";
 import { releaseNotes, uncheckedNotes } from "../releases/unknown-notes.js";
-import { agentsOf, serveUse, usesOf, type ServedUse } from "../releases/uses.js";
+import { agentsOf, answerOfUse, serveUse, usesOf, type ServedUse } from "../releases/uses.js";
 import { checkEntries } from "./check-entries.js";
 import { checkFile } from "./check-file.js";
 import { checkKeys } from "./check-keys.js";
 import { checkModel, type Pairing } from "./check-model.js";
 import { checkNames } from "./check-names.js";
 import { checkShadowed } from "./check-shadowed.js";
+import { checkSideTurns } from "./check-side-turns.js";
 import { formatPath, type Fault, type ConfigFinding } from "./finding.js";
 
 export type ValidateOptions = Omit<ScopeOptions, "config">;
@@ -30,7 +30,18 @@ export interface Validation extends Heading {
 }
 
 function pairingOf({ served, ...use }: ServedUse): Pairing | [] {
-  return served ? { use, served, answer: checkedAt(served) } : [];
+  return served ? { use, served, answer: answerOfUse(use, served) } : [];
+}
+
+/** Each model as its first use has it, since a chat's answer may rest on more than a side turn's. */
+function firstUses(pairings: Pairing[]): Map<string, ServedModel> {
+  const models = new Map<string, ServedModel>();
+  for (const { served } of pairings) {
+    const { ref } = served.context.model;
+    if (!models.has(ref)) models.set(ref, served);
+  }
+
+  return models;
 }
 
 function inFileOrder(a: ConfigFinding, b: ConfigFinding): number {
@@ -67,7 +78,7 @@ export function validateConfig(config: LoadedConfig, options: ValidateOptions = 
   const uses = agents.flatMap((agent) => usesOf(scope, agent)).map((use) => serveUse(scope, use));
   const pairings = uses.flatMap(pairingOf);
 
-  const models = new Map(pairings.map(({ served }) => [served.context.model.ref, served]));
+  const models = firstUses(pairings);
   const assumed = [...models].flatMap(([ref, served]) => (isUnknown(served) ? ref : []));
   const hasSpareModels = index.sharedModels.refs.some((ref) => !models.has(formatRef(ref)));
 
@@ -78,6 +89,7 @@ export function validateConfig(config: LoadedConfig, options: ValidateOptions = 
     ...checkNames(index, spec, uses),
     ...checkEntries(pairings.map(({ served }) => served.context)),
     ...pairings.flatMap(checkModel),
+    ...checkSideTurns(scope, pairings),
     // An agent whose model is unknown may be the one that reads a default.
     ...(pairings.length === uses.length ? checkShadowed(pairings, hasSpareModels) : []),
   ];

@@ -19,6 +19,8 @@ function layerCause(scope: Scope, before: Resolution, after: Resolution): string
   const isStillRead = after.layers.some(({ path, value }) => value !== undefined && sameJson(path, old));
 
   if (old && now && isStillRead) return `${nameKey(scope, now)} now beats ${nameKey(scope, old)}`;
+  if (isStillRead || before.winner.rule === "compaction.session-level")
+    return `the ${after.winner.name} now decides`;
   if (old) return `${nameKey(scope, old)} is no longer read`;
   return now ? `${nameKey(scope, now)} is now read` : `the ${after.winner.name} has changed`;
 }
@@ -38,6 +40,9 @@ function valueCause(scope: Scope, before: Resolution, after: Resolution): string
 function modelCause(before: PlayedUse, { use, served }: PlayedUse): string | [] {
   const { ref } = served.context.model;
   if (before.served.context.model.ref === ref) return [];
+
+  const isOtherKey = use.side && !sameJson(before.use.name.path, use.name.path);
+  if (use.side && isOtherKey) return `its model now comes from the ${use.side.model.name}`;
 
   return use.name.path ? `"${use.name.text}" now means ${ref}` : "OpenClaw has another default model";
 }

@@ -23,6 +23,8 @@ export interface UseChange {
   agent: string;
   /** Such as `chat` or `fallback`. */
   kind: string;
+  /** Which channel, hook or spawned agent. */
+  label?: string;
   before: UseState;
   after: UseState;
   causes: string[];
@@ -65,13 +67,14 @@ function differs([before, after]: Pair): boolean {
 }
 
 function changeOf(scope: Scope, [before, after]: Pair): UseChange {
-  const { agent, kind, name } = after.use;
+  const { agent, kind, label, name } = after.use;
   const path = after.answer.settings.thinking.winner.path ?? name.path;
   const position = path && scope.loaded?.locate(path);
 
   return withoutUndefined({
     agent: agent.id,
     kind,
+    label,
     before: stateOf(before),
     after: stateOf(after),
     causes: causesOf(scope, before, after),

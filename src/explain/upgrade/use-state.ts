@@ -1,10 +1,10 @@
 import { withoutUndefined, type JsonObject } from "../../json.js";
 import { sentBy } from "../../releases/level-effects.js";
-import { checkedAt, type CheckedAnswer } from "../../releases/release-behaviour.js";
+import type { CheckedAnswer } from "../../releases/release-behaviour.js";
 import { levelOf } from "../../releases/release-turns.js";
 import type { Scope } from "../../releases/scope.js";
 import type { AnswerBasis, ServedModel } from "../../releases/served-model.js";
-import { agentsOf, serveUse, usesOf, withLevel, type ModelUse } from "../../releases/uses.js";
+import { agentsOf, answerOfUse, serveUse, usesOf, withLevel, type ModelUse } from "../../releases/uses.js";
 import { withoutDisplay } from "../../providers/sent-fields.js";
 import { SETTINGS, type Setting } from "../../spec/settings.js";
 
@@ -64,10 +64,10 @@ export function playUses(scope: Scope): Map<string, PlayedUse | Pick<PlayedUse, 
     let chat: PlayedUse | undefined;
 
     for (const use of usesOf(scope, agent)) {
-      const key = JSON.stringify([agent.id, use.kind, use.name.path, use.level?.path]);
+      const key = JSON.stringify([agent.id, use.kind, use.side ? use.label : use.name.path]);
       const { served: own } = serveUse(scope, use);
       const served = own && chat && use.kind === "fallback" ? afterFailure(own, chat) : own;
-      const result = served && { use, served, answer: checkedAt(served) };
+      const result = served && { use, served, answer: answerOfUse(use, served) };
 
       if (use.kind === "chat") chat = result;
       played.set(key, result ?? { use });

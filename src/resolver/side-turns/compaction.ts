@@ -20,7 +20,7 @@ const LEVEL: Path = [...COMPACTION, "thinkingLevel"];
 /** A bare id that the config does not know is a model of the session's provider. */
 function ownModel(context: Context): Layer {
   const { index, agent, spec, model } = context;
-  const layer = configuredModel(context, "compaction.model", "compaction.model", COMPACTION);
+  const layer = configuredModel(context, "model for compaction", "compaction.model", COMPACTION);
   const ref = layer.value === undefined ? undefined : readModelRef(index, agent, spec, layer.value);
 
   return ref?.by === "assumed" ? { ...layer, value: `${model.provider}/${ref.id}` } : layer;
@@ -45,7 +45,7 @@ function levels({ context, session }: Caller, summariser: Context): Candidates {
   return [
     inherited(ofSession, "compaction.session-level"),
     valueAt(context.config, LEVEL) === "inherit" && inherited(ofSession, "compaction.inherit"),
-    configuredLevel(context, "compaction.thinkingLevel", "compaction.level", LEVEL),
+    configuredLevel(context, "level for compaction", "compaction.level", LEVEL),
     ...defaultLevels(summariser),
   ];
 }

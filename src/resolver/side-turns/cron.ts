@@ -1,3 +1,5 @@
+import { listThatForbids } from "../../models/allowed-models.js";
+import { readModelRef } from "../../models/model-ref.js";
 import type { RuleId } from "../../spec/rules.js";
 import type { Overrides } from "../../spec/settings.js";
 import { inRange } from "../../spec/releases.js";
@@ -12,6 +14,14 @@ export interface Job {
   thinking?: string;
   /** What the job's own session stores. */
   stored?: Overrides;
+  storedModel?: string;
+}
+
+/** A default that the list of allowed models lacks is passed over. */
+export function ifAllowed({ index, agent, spec }: Context, layer: Candidates[number]): Candidates[number] {
+  const ref = layer && layer.value !== undefined && readModelRef(index, agent, spec, layer.value);
+
+  return !(ref && listThatForbids(index, agent, spec, ref)) && layer;
 }
 
 /** The models of a run in a session of its own, which is how hooks are run too. */
@@ -21,19 +31,23 @@ export function isolatedRunModels(context: Context, rule: RuleId): Candidates {
   const prefersOwn = inRange(spec.release, { before: "2026.8" });
 
   return [
-    agents,
+    ifAllowed(context, agents),
     prefersOwn && agent.path && configuredModel(context, "agent's model", rule, agent.path),
-    global,
+    ifAllowed(context, global),
     agentModel(context, agent, rule),
   ];
 }
 
-export function planCron(context: Context, { model, thinking, stored = {} }: Job): Plan {
+export function planCron(context: Context, { model, thinking, stored = {}, storedModel }: Job): Plan {
   const { agent, spec } = context;
 
   return {
     agent,
-    models: [givenModel("job", "cron.model", model), ...isolatedRunModels(context, "cron.agent-model")],
+    models: [
+      givenModel("job", "cron.model", model),
+      givenModel("job's session", "order.session", storedModel),
+      ...isolatedRunModels(context, "cron.agent-model"),
+    ],
     layers: () => ({
       thinking: [
         levelLayer(context, "job", "cron.level", thinking),

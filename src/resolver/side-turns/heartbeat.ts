@@ -14,8 +14,11 @@ export function planHeartbeat({ context, session }: Caller, prompt: string | und
     agent,
     models: [
       agent.path &&
-        configuredModel(context, "agent's heartbeat.model", "heartbeat.model", [...agent.path, "heartbeat"]),
-      configuredModel(context, "heartbeat.model", "heartbeat.model", [...DEFAULTS, "heartbeat"]),
+        configuredModel(context, "agent's model for heartbeats", "heartbeat.model", [
+          ...agent.path,
+          "heartbeat",
+        ]),
+      configuredModel(context, "global model for heartbeats", "heartbeat.model", [...DEFAULTS, "heartbeat"]),
       isIsolated
         ? agentModel(context, agent, "heartbeat.isolated")
         : sessionModel(context, "heartbeat.session"),
@@ -24,6 +27,7 @@ export function planHeartbeat({ context, session }: Caller, prompt: string | und
     chat: {
       session: isIsolated ? {} : session,
       message: prompt ?? stringAt(config, pathOf("prompt")) ?? PLAIN_PROMPT,
+      messagePath: prompt === undefined ? pathOf("prompt") : undefined,
     },
   };
 }

@@ -1,20 +1,20 @@
-import { listAt, stringAt, valueAt, type JsonObject, type Path } from "../../json.js";
+import { listAt, stringAt, type JsonObject, type Path } from "../../json.js";
 import type { Context } from "../context.js";
-import { isolatedRunModels } from "./cron.js";
+import { ifAllowed, isolatedRunModels } from "./cron.js";
 import { configuredLevel, configuredModel, givenModel, levelLayer, type Plan } from "./plan.js";
 
 /** A request to `/hooks/PATH`. */
 export interface HookRequest {
   /** Default: `agent`, which takes its model and level from the payload. Any other goes to a mapping. */
   path?: string;
+  /** Without one, a template sets nothing. */
   payload?: JsonObject;
   /** Which of `hooks.mappings` takes it, where that is already known. */
   mapping?: number;
 }
 
 export const MAPPINGS: Path = ["hooks", "mappings"];
-
-const GMAIL: Path = ["hooks", "gmail"];
+export const GMAIL: Path = ["hooks", "gmail"];
 const PLACEHOLDER = /\{\{\s*(.*?)\s*\}\}/g;
 
 export function isTemplate(text: string): boolean {
@@ -43,6 +43,16 @@ function findMapping(config: JsonObject, path: string, payload: JsonObject): num
   return index < 0 ? undefined : index;
 }
 
+/** Whether the gateway runs an agent for a request to this path. */
+export function takesHook(config: JsonObject, path: string, payload: JsonObject): boolean {
+  if (path === "agent") return true;
+
+  const mapping = findMapping(config, path, payload);
+  return mapping === undefined
+    ? path === "gmail"
+    : stringAt(config, [...MAPPINGS, mapping, "action"]) !== "wake";
+}
+
 export function planHook(caller: Context, request: HookRequest): Plan {
   const { config, index } = caller;
   const { path = "agent", payload = {} } = request;
@@ -53,10 +63,11 @@ export function planHook(caller: Context, request: HookRequest): Plan {
     if (isDirect) return [stringAt(payload, [key])];
     if (mapping === undefined) return [undefined];
 
-    const template = valueAt(config, [...MAPPINGS, mapping, key]);
-    return typeof template === "string"
-      ? [fillTemplate(template, payload), [...MAPPINGS, mapping, key]]
-      : [undefined];
+    const keyPath = [...MAPPINGS, mapping, key];
+    const template = stringAt(config, keyPath);
+    if (template === undefined || (isTemplate(template) && !request.payload)) return [undefined];
+
+    return [fillTemplate(template, payload) || undefined, keyPath];
   }
 
   const [agentId] = read("agentId");
@@ -71,13 +82,13 @@ export function planHook(caller: Context, request: HookRequest): Plan {
     agent: context.agent,
     models: [
       givenModel(name, rule, ...read("model")),
-      isGmail && configuredModel(context, "hooks.gmail.model", "hook.gmail", GMAIL),
+      isGmail && ifAllowed(context, configuredModel(context, "model for Gmail", "hook.gmail", GMAIL)),
       ...isolatedRunModels(context, "hook.defaults"),
     ],
     layers: () => ({
       thinking: [
         levelLayer(context, name, rule, ...read("thinking")),
-        isGmail && configuredLevel(context, "hooks.gmail.thinking", "hook.gmail", [...GMAIL, "thinking"]),
+        isGmail && configuredLevel(context, "level for Gmail", "hook.gmail", [...GMAIL, "thinking"]),
       ],
     }),
   };

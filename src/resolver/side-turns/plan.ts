@@ -1,6 +1,7 @@
-import { stringAt, valueAt, type Path } from "../../json.js";
+import { valueAt, type Path } from "../../json.js";
 import type { Agent } from "../../models/agents.js";
-import { primaryIn, primaryModel } from "../../models/model-ref.js";
+import { formatRef } from "../../models/catalog.js";
+import { primaryIn, primaryModel, readModelRef } from "../../models/model-ref.js";
 import type { RuleId } from "../../spec/rules.js";
 import type { Overrides, Setting } from "../../spec/settings.js";
 import type { SideKind } from "../../spec/side-kinds.js";
@@ -32,7 +33,7 @@ export interface Plan {
   /** What comes before the agent's and the model's defaults, which may depend on the model that was chosen. */
   layers: (context: Context) => Partial<Record<Setting, Candidates>>;
   /** For a turn that reads directives and a session's overrides, as a chat message does. */
-  chat?: { session: Overrides; message: string };
+  chat?: { session: Overrides; message: string; messagePath?: Path };
 }
 
 /** A level that comes with the request, or is in the config at `path`. */
@@ -62,8 +63,9 @@ export function agentModel({ index, spec }: Context, agent: Agent, rule: RuleId)
 /** The model that the caller's session is on. It has a place in the config when it is the agent's own. */
 export function sessionModel(context: Context, rule: RuleId): Layer {
   const { index, agent, spec, model } = context;
-  const { path } = primaryModel(index, agent, spec);
-  const isPrimary = path && stringAt(index.config, path) === model.ref;
+  const { text, path } = primaryModel(index, agent, spec);
+  const primary = readModelRef(index, agent, spec, text);
+  const isPrimary = primary && formatRef(primary) === model.ref;
 
   return { name: "session's model", rule, value: model.ref, path: isPrimary ? path : undefined };
 }

@@ -1,4 +1,7 @@
+import type { Path } from "../../json.js";
+import type { RuleId } from "../../spec/rules.js";
 import { perSetting, type Overrides, type Setting } from "../../spec/settings.js";
+import type { SideKind } from "../../spec/side-kinds.js";
 import { createContext, type Context } from "../context.js";
 import type { Layer } from "../layers.js";
 import { resolveTurn, type Turn } from "../turn.js";
@@ -7,11 +10,11 @@ import { planCron, type Job } from "./cron.js";
 import { planHeartbeat } from "./heartbeat.js";
 import { planHook, type HookRequest } from "./hook.js";
 import type { Caller, Candidates, Plan, SideContext } from "./plan.js";
-import { planSubagent, type Spawn } from "./subagent.js";
+import { planSpawned, planSubagent, type Spawn, type Spawned } from "./subagent.js";
 
 /** A turn that no chat message starts, with what it is given. */
 export type SideRequest =
-  | ({ kind: "subagent" } & Spawn)
+  | ({ kind: "subagent"; spawned?: Spawned } & Spawn)
   | ({ kind: "cron" } & Job)
   | ({ kind: "hook" } & HookRequest)
   | { kind: "heartbeat"; prompt?: string }
@@ -19,13 +22,24 @@ export type SideRequest =
 
 /** A side turn, put so that it can be resolved as a message is. */
 export interface SideTurn extends Pick<Plan, "agent"> {
+  kind: SideKind;
   /** The layer that names its model. */
   model: Layer & { value: string };
   session: Overrides;
   message: string;
+  /** Where the config would have the message. */
+  messagePath?: Path;
   /** Gives a context of its agent and model the layers that only this kind of turn has. */
   enter(context: Context): SideContext;
 }
+
+/** The rules by which a run names its own model. It fails if the list of allowed models lacks that one. */
+export const CHOSEN_MODEL_RULES: RuleId[] = [
+  "subagent.explicit-model",
+  "cron.model",
+  "hook.payload",
+  "hook.mapping",
+];
 
 /** The text of a turn in which no directive is read. */
 const TASK = "(the task)";
@@ -33,7 +47,7 @@ const TASK = "(the task)";
 function planFor(caller: Caller, request: SideRequest): Plan {
   switch (request.kind) {
     case "subagent":
-      return planSubagent(caller, request);
+      return request.spawned ? planSpawned(caller.context, request.spawned) : planSubagent(caller, request);
     case "cron":
       return planCron(caller.context, request);
     case "hook":
@@ -56,6 +70,7 @@ export function planSideTurn(caller: Caller, request: SideRequest): SideTurn {
   if (!model) throw new TypeError(`A ${request.kind} turn has no model`);
 
   return {
+    kind: request.kind,
     agent,
     model,
     ...chat,

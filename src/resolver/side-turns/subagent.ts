@@ -1,6 +1,7 @@
 import { valueAt } from "../../json.js";
 import { DEFAULTS, type Agent } from "../../models/agents.js";
 import type { RuleId } from "../../spec/rules.js";
+import type { Overrides } from "../../spec/settings.js";
 import { inRange } from "../../spec/releases.js";
 import type { Context } from "../context.js";
 import { readValue, type Layer } from "../layers.js";
@@ -26,11 +27,18 @@ export interface Spawn {
   fastMode?: boolean | "auto";
 }
 
+/** The session of a sub-agent that is already there. It was given its model and level as it was spawned. */
+export interface Spawned {
+  stored: Overrides;
+  model?: string;
+}
+
 /** `subagents.model`: the agent's own, then the global one. */
 export function subagentModels(context: Context, agent: Agent, rule: RuleId): Candidates {
   return [
-    agent.path && configuredModel(context, "agent's subagents.model", rule, [...agent.path, "subagents"]),
-    configuredModel(context, "subagents.model", rule, [...DEFAULTS, "subagents"]),
+    agent.path &&
+      configuredModel(context, "agent's model for sub-agents", rule, [...agent.path, "subagents"]),
+    configuredModel(context, "global model for sub-agents", rule, [...DEFAULTS, "subagents"]),
   ];
 }
 
@@ -44,18 +52,15 @@ function callersLevel({ context, session, settings }: Caller): Layer {
   return inherited(thinking, rule, thinking.value);
 }
 
-function levels(caller: Caller, target: Agent, spawn: Spawn): Candidates {
-  const { context } = caller;
+function configuredLevels(context: Context, target: Agent): Candidates {
   const levelOf = ({ path }: Pick<Agent, "path">, name: string, rule: RuleId): Layer | undefined =>
     path && configuredLevel(context, name, rule, [...path, "subagents", "thinking"]);
 
   return [
-    levelLayer(context, "sessions_spawn call", "subagent.explicit-level", spawn.thinking),
-    levelOf(context.agent, "agent's subagents.thinking", "subagent.configured-level"),
+    levelOf(context.agent, "agent's level for sub-agents", "subagent.configured-level"),
     target !== context.agent &&
-      levelOf(target, "spawned agent's subagents.thinking", "subagent.target-level"),
-    levelOf({ path: DEFAULTS }, "subagents.thinking", "subagent.configured-level"),
-    callersLevel(caller),
+      levelOf(target, "spawned agent's level for sub-agents", "subagent.target-level"),
+    levelOf({ path: DEFAULTS }, "global level for sub-agents", "subagent.configured-level"),
   ];
 }
 
@@ -98,6 +103,28 @@ export function planSubagent(caller: Caller, spawn: Spawn): Plan {
       agent === context.agent && sessionModel(context, "subagent.inherits-model"),
       agentModel(context, agent, "subagent.agent-model"),
     ],
-    layers: (child) => ({ thinking: levels(caller, agent, spawn), fast: fastModes(caller, child, spawn) }),
+    layers: (child) => ({
+      thinking: [
+        levelLayer(context, "sessions_spawn call", "subagent.explicit-level", spawn.thinking),
+        ...configuredLevels(context, agent),
+        callersLevel(caller),
+      ],
+      fast: fastModes(caller, child, spawn),
+    }),
+  };
+}
+
+export function planSpawned(context: Context, { stored, model }: Spawned): Plan {
+  const { agent } = context;
+
+  return {
+    agent,
+    models: [
+      givenModel("sub-agent's session", "order.session", model),
+      ...subagentModels(context, agent, "subagent.configured-model"),
+      agentModel(context, agent, "subagent.agent-model"),
+    ],
+    layers: () => ({ thinking: configuredLevels(context, agent) }),
+    chat: { session: stored, message: "hello" },
   };
 }
