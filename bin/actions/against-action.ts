@@ -1,6 +1,5 @@
-import { explainAgainst, revisionToTell } from "../../conformance/against/play-against.js";
+import { explainAgainst, revisionToTell, type ObservedExplanation } from "../../conformance/against/play-against.js";
 import { isOpenClawTarget, openTarget } from "../../conformance/targets/open-target.js";
-import type { Explanation } from "../../src/explain/resolve.js";
 import type { ResolveOptions } from "../../src/explain/subject.js";
 import { closeAfter } from "../close-on-signal.js";
 import { showProgress } from "../progress.js";
@@ -11,7 +10,7 @@ export async function resolveAgainst(
   messages: string[],
   options: ResolveOptions,
   plugins?: string[],
-): Promise<Explanation> {
+): Promise<ObservedExplanation> {
   const { target, spec } = await openTarget(name, {
     revision: revisionToTell(name, options),
     plugins,
@@ -23,10 +22,10 @@ export async function resolveAgainst(
   const release = isOpenClawTarget(name) ? target.release : undefined;
   const asked = release ? { release: options.release ?? release, spec: options.spec && spec } : { spec };
 
-  const { resolved, turns } = await closeAfter(
+  const { resolved, ...played } = await closeAfter(
     () => explainAgainst(target, messages, { ...options, ...asked }),
     () => target.close(),
   );
   const releaseFrom = release && options.release === undefined ? "target" : resolved.releaseFrom;
-  return { resolved: { ...resolved, releaseFrom }, turns };
+  return { ...played, resolved: { ...resolved, releaseFrom } };
 }

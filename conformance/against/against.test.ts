@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { createContext } from "../../src/resolver/context.js";
+import { chooseSubject } from "../../src/explain/subject.js";
 import { resolveTurns } from "../../src/resolver/turn.js";
 import { specFor } from "../../src/spec/revisions.js";
 import { referenceTarget } from "../targets/reference/index.js";
@@ -11,8 +11,8 @@ const model = "openai/gpt-5.5";
 describe("playAgainst", () => {
   const reference = referenceTarget(specFor());
   const differences = async (target, options, ...messages) => {
-    const context = createContext(options);
-    const compared = await playAgainst(target, context, {}, resolveTurns(context, messages));
+    const subject = chooseSubject({ ...options, spec: specFor() });
+    const { compared } = await playAgainst(target, subject, resolveTurns(subject.served.context, messages));
     return compared.map((fields) => fields.filter(({ differs }) => differs));
   };
 

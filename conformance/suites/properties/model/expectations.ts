@@ -1,10 +1,11 @@
 import { resolveSetting, type Reason } from "../../../../src/resolver/resolution.js";
 import type { WireField } from "../../../../src/providers/provider.js";
+import type { Context } from "../../../../src/resolver/context.js";
 import { offerRule, offers } from "../../../../src/resolver/policy.js";
 import type { Turn } from "../../../../src/resolver/turn.js";
 import { isThinkingLevel, THINKING_LEVELS } from "../../../../src/spec/levels.js";
 import type { RuleId } from "../../../../src/spec/rules.js";
-import { OVERRIDE_KEYS, SETTINGS, type Setting } from "../../../../src/spec/settings.js";
+import { OVERRIDE_KEYS, SETTINGS, type Overrides, type Setting } from "../../../../src/spec/settings.js";
 import type { Expectation } from "../../../comparison/expectation.js";
 import { exactly, type Matcher } from "../../../../src/releases/matcher.js";
 import { kindOf, answersOf, type Step } from "../../../protocol/scenario.js";
@@ -25,7 +26,7 @@ function valueRules(turn: Turn, setting: Setting): RuleId[] {
   return rulesOf([...readingOf(turn), ...turn.settings[setting].why]);
 }
 
-function sessionAfterMessage({ context, observation }: Account, turn: Turn): Draft[] {
+function sessionAfterMessage(context: Context, session: Overrides, turn: Turn): Draft[] {
   const reading = readingOf(turn);
   const { form } = turn;
   const general =
@@ -45,7 +46,7 @@ function sessionAfterMessage({ context, observation }: Account, turn: Turn): Dra
       rule: own?.rule ?? `directive.${general}`,
       via,
       field: `session.${key}`,
-      expected: exactly(observation.session[key]),
+      expected: exactly(session[key]),
     };
   });
 }
@@ -94,6 +95,11 @@ function requestOf(turn: Turn, settings: Setting[]): Draft[] {
         expected: wireMatcher(path, value),
       })),
     );
+}
+
+/** What one message must store, reply and send. */
+export function messageExpectations(context: Context, turn: Turn): Draft[] {
+  return [...sessionAfterMessage(context, turn.session, turn), ...textOf(turn), ...requestOf(turn, [...SETTINGS])];
 }
 
 const REASONING_RULES: Record<string, RuleId> = { on: "reasoning.message", stream: "reasoning.stream" };
@@ -174,7 +180,7 @@ function turnOf(account: Account, step: Step, settings: Setting[]): Draft[] {
   const { turn } = account;
   if (!turn) return [];
   return [
-    ...sessionAfterMessage(account, turn),
+    ...sessionAfterMessage(account.context, account.observation.session, turn),
     ...textOf(turn),
     ...requestOf(turn, settings),
     ...deliveryOf(account, turn, step),
