@@ -1,6 +1,7 @@
 import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
 import { BaselineSchema, DeviationSchema, WaiverSchema } from "../conformance/baselines/baseline-schema.js";
+import { ContractFileSchema } from "../conformance/certify/requests/vendor-contract.js";
 import { AdapterRequestSchema, AdapterResponseSchema } from "../conformance/protocol/adapter.js";
 import { ScenarioSchema } from "../conformance/protocol/scenario.js";
 import { ReportSchema } from "../conformance/report/report-schema.js";
@@ -26,6 +27,10 @@ const SOURCES: Record<string, Source> = {
       "A file of golden cases. Each must match the definition `case` once `defaults` and `each` are filled in.",
     schema: FixtureFileSchema,
     definitions: { case: FixtureSchema },
+  },
+  contract: {
+    description: "What a vendor takes and needs, for `certify --contract`.",
+    schema: ContractFileSchema,
   },
   scenario: { description: "A setup and the steps that a target plays.", schema: ScenarioSchema },
   "adapter-request": { description: "One line on an adapter's stdin.", schema: AdapterRequestSchema },

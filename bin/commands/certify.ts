@@ -5,7 +5,10 @@ import { examples, integer, pathOption, repeatable, reporterOption } from "../op
 export function certifyCommand(): Command {
   return new Command("certify")
     .description("check that every thinking level of a provider plugin reaches the provider")
-    .argument("<plugin>", "a folder, a tarball, an npm name, or bundled:ID for one that OpenClaw ships")
+    .argument(
+      "<plugin>",
+      "a folder, a tarball, an npm name, or bundled:ID for one that OpenClaw ships; module:FILE or exec:COMMAND for a client library",
+    )
     .addOption(
       repeatable(
         "--target <target>",
@@ -13,6 +16,13 @@ export function certifyCommand(): Command {
       ),
     )
     .addOption(repeatable("-m, --model <glob>", "only these models; a plain name need not be in the catalog"))
+    .addOption(pathOption("-c, --config <file>", "a user's config, for its settings and rows of this plugin"))
+    .addOption(repeatable("--env <name=value>", "a variable that the plugin needs"))
+    .addOption(
+      pathOption("--model-list <file>", "the JSON with which the vendor's online model list answers"),
+    )
+    .addOption(pathOption("--contract <file>", "the fields and values that the vendor takes"))
+    .option("--profile-only", "check only the rows and profiles, with no gateway")
     .addOption(pathOption("--baseline <file>", "a file of waived findings and expected payloads"))
     .option("--update-baseline", "record the payloads, waive each error and remove stale waivers")
     .addOption(integer("--timeout <seconds>", "how long the plugin may take over one step", 1).default(60))
@@ -23,6 +33,9 @@ export function certifyCommand(): Command {
         "certify ./my-plugin",
         "certify @openclaw/deepseek-provider@2026.9.5 -m '*-pro'",
         "certify . --target openclaw@2026.7.1-beta.2 --target openclaw@2026.9.6",
+        "certify . --profile-only",
+        "certify . --env ACME_URL=https://eu.acme.example --model-list models.json",
+        "certify module:adapter.ts -m 'groq/*'",
         "certify . --baseline thinking.json5 --update-baseline",
       ),
     )

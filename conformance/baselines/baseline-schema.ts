@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { patternFault } from "../../src/releases/pattern.js";
 import { formatVersion } from "../files/format-version.js";
-import { FieldsSchema, MatcherSchema, RuleIdSchema } from "../comparison/schemas.js";
+import { CitedRuleSchema, FieldsSchema, MatcherSchema } from "../comparison/schemas.js";
 import { MESSAGE_FLAGS } from "../../src/releases/deviation.js";
 import { FORMS, GIVEN_KEYS } from "../../src/releases/turn-facts.js";
 import type { Waiver } from "./waiver.js";
@@ -25,10 +25,10 @@ const GivenPathSchema = v.pipe(
 
 /** Where a deviation shows, and how. */
 export const symptom = {
-  rule: RuleIdSchema,
+  rule: CitedRuleSchema,
   when: v.strictObject({
     ...modelAndLevel,
-    rules: v.optional(listOf(RuleIdSchema)),
+    rules: v.optional(listOf(CitedRuleSchema)),
     form: v.optional(listOf(v.picklist(FORMS))),
     message: v.optional(v.pipe(v.string(), v.check(isPattern, "this is not a valid regular expression"))),
     given: v.optional(v.record(GivenPathSchema, MatcherSchema)),
@@ -49,7 +49,7 @@ export const DeviationSchema = v.strictObject({
   id: text,
   ...symptom,
   /** Other ways in which the same cause shows. The rule is the entry's unless one names its own. */
-  also: v.optional(v.array(v.strictObject({ ...symptom, rule: v.optional(RuleIdSchema) }))),
+  also: v.optional(v.array(v.strictObject({ ...symptom, rule: v.optional(CitedRuleSchema) }))),
   onlyIn: v.optional(v.literal("properties")),
   reason: text,
 });

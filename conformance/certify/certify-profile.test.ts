@@ -46,6 +46,8 @@ const FAULTS: [string, ProfileHook, RegExp][] = [
   ["a default that is not offered", () => ({ ...SOUND, defaultLevel: "max" }), /^error profile.default/],
   ["on as high", () => ({ levels: [{ id: "off" }, { id: "high", label: "on" }] }), /^error profile.on-label/],
   ["ranks that move nothing", ranked({ off: 0, low: 1 }), /^warning profile.ranks/],
+  ["default for defaultLevel", () => ({ levels: SOUND.levels, default: "low" }), /^error profile.keys/],
+  ["no answer for any model", () => undefined, /^warning profile.answers/],
   ["no off", () => ({ levels: levels("low", "high") }), /^warning profile.off.*thinks at low/],
 ];
 
@@ -88,6 +90,16 @@ describe("certifyProfile", () => {
   it.each(REVISION_IDS)("finds nothing in sound graded and binary hooks in revision %s", (revision) => {
     expect(certifyProfile(exampleHook, ["acme/graded", "binary", "acme/other"], { revision })).toEqual([]);
     expect(found(ranked({ off: 0, minimal: 10, low: 25, high: 40 }), revision)).toEqual([]);
+  });
+
+  it("holds a profile against the row's reasoning flag", () => {
+    const checks = (profile: object, reasoning: boolean, revision?: string) =>
+      certifyProfile(() => profile, [{ id: "model", reasoning }], { revision }).map(({ check }) => check);
+    expect(checks(SOUND, false)).toEqual(["profile.menu"]);
+    expect(checks(SOUND, false, "2026.5")).toEqual([]);
+    expect(checks({ ...SOUND, preserveWhenCatalogReasoningFalse: true }, false)).toEqual([]);
+    expect(checks({ levels: levels("off") }, true)).toEqual(["profile.reasoning"]);
+    expect(checks({ levels: levels("off") }, false)).toEqual([]);
   });
 
   it("names the model, the evidence and the fix", () => {

@@ -2,6 +2,7 @@ import { InputError } from "../../src/errors.js";
 import type { ProfileContext } from "../../src/providers/plugin.js";
 import { specFor } from "../../src/spec/revisions.js";
 import type { Finding } from "../report/report.js";
+import { answersNone } from "./profile/answers-none.js";
 import { probeHook, type ProfileHook } from "./profile/probe.js";
 import { profileFindings } from "./profile/profile-findings.js";
 
@@ -32,5 +33,7 @@ export function certifyProfile(
     throw new InputError("certifyProfile needs the plugin's resolveThinkingProfile function.");
   if (models.length === 0) throw new InputError("certifyProfile needs at least one model to ask about.");
   const spec = specFor(options);
-  return models.flatMap((model) => profileFindings({ ...probeHook(hook, contextOf(model)), spec }));
+  const probes = models.map((model) => probeHook(hook, contextOf(model)));
+
+  return [...answersNone(probes), ...probes.flatMap((probe) => profileFindings({ ...probe, spec }))];
 }

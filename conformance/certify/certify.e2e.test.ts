@@ -17,16 +17,19 @@ function pluginWith(files: Record<string, string>) {
   return folder;
 }
 
+const FAULTY = packagePath("conformance", "certify", "faulty-plugin");
+const HOSTED_URL = "HOSTED_URL=https://eu.hosted.example";
+const MODEL_LIST = join(scratch, "models.json");
+writeFileSync(MODEL_LIST, JSON.stringify({ data: [{ id: "listed-online" }] }));
+
+function run(...args: string[]) {
+  const target = args.includes("--target") ? [] : ["--target", "openclaw@2026.9.6"];
+  const cli = [packagePath("dist", "thinkcheck.cjs"), "certify", ...target, "--reporter", "json"];
+  return execa(process.execPath, [...cli, ...args], { reject: false });
+}
+
 async function certify(...args: string[]) {
-  const cli = [
-    packagePath("dist", "thinkcheck.cjs"),
-    "certify",
-    "--target",
-    "openclaw@2026.9.6",
-    "--reporter",
-    "json",
-  ];
-  const { exitCode, stdout, stderr } = await execa(process.execPath, [...cli, ...args], { reject: false });
+  const { exitCode, stdout, stderr } = await run(...args);
   expect(stdout, stderr).not.toBe("");
   const report = JSON.parse(stdout) as Report;
   // To keep the test short, most models offer no `off`.
@@ -39,7 +42,7 @@ async function certify(...args: string[]) {
 const registering = (hooks: string) =>
   `export default { id: "acme", register: (api) => api.registerProvider({ id: "acme", label: "Acme", auth: [], ${hooks} }) };`;
 
-describe("before a gateway is needed", () => {
+describe("without a gateway", () => {
   it.each([
     ["throws at load", 'throw new Error("no licence");', "error plugin.loads", "no licence"],
     [
@@ -57,7 +60,12 @@ describe("before a gateway is needed", () => {
       "no answer in 10 s",
     ],
   ])("reports a plugin that %s", async (_name, source, finding, evidence) => {
-    const { exitCode, found, report } = await certify(pluginWith({ "index.ts": source }), "--timeout", "10");
+    const { exitCode, found, report } = await certify(
+      pluginWith({ "index.ts": source }),
+      "--timeout",
+      "10",
+      "--profile-only",
+    );
     expect({ exitCode, found }).toEqual({ exitCode: 1, found: [finding] });
     expect(report.findings[0]!.evidence).toContain(evidence);
   });
@@ -68,13 +76,43 @@ describe("before a gateway is needed", () => {
       "provider-policy-api.ts": `import { resolveClaudeThinkingProfile } from "openclaw/plugin-sdk/provider-model-shared";
         export const resolveThinkingProfile = (): unknown => resolveClaudeThinkingProfile("claude-opus-4-7");`,
     });
-    const { found, report } = await certify(plugin, "-m", "graded");
+    const { found, report } = await certify(plugin, "-m", "graded", "--profile-only");
     expect(found).toEqual([
       "warning plugin.network",
       "error profile.synchronous acme/graded",
       "warning profile.policy-file acme/graded",
     ]);
     expect(report.findings[2]!.evidence).toContain("xhigh");
+  });
+
+  it("names an entry file that is not built yet", async () => {
+    const manifest = { name: "acme", type: "module", openclaw: { extensions: ["./dist/index.js"] } };
+    const { found, report } = await certify(
+      pluginWith({ "package.json": JSON.stringify(manifest) }),
+      "--profile-only",
+    );
+    expect(found).toEqual(["error plugin.loads"]);
+    expect(report.findings[0]!.message).toContain("./dist/index.js");
+  });
+
+  it("names the variable that a catalog needs, and passes on profiles alone", async () => {
+    const { exitCode, report } = await certify(FAULTY, "--profile-only");
+    expect({ exitCode, target: report.targets[0] }).toMatchObject({
+      exitCode: 0,
+      target: { profilesOnly: 13 },
+    });
+    expect(report.findings.find(({ check }) => check === "catalog.empty")!.evidence).toContain("HOSTED_URL");
+  });
+
+  it("knows a command-line backend as a provider, and refuses a slip in a model's name", async () => {
+    const { exitCode, stderr } = await run(
+      "bundled:anthropic",
+      "-m",
+      "claude-cli/claude-opsu-4-8",
+      "--profile-only",
+    );
+    expect(exitCode).toBe(2);
+    expect(stderr).toContain("Did you mean claude-cli/claude-opus-4-8?");
   });
 });
 
@@ -103,23 +141,38 @@ describe("on a gateway", () => {
     const recorded = { model: "faulty/changed", level: "low", fields: { reasoning_effort: "medium" } };
     writeFileSync(baseline, JSON.stringify({ version: 1, deviations: [waiver], expected: [recorded] }));
 
-    const { exitCode, found, report } = await certify(
-      packagePath("conformance", "certify", "faulty-plugin"),
-      "--baseline",
-      baseline,
-    );
+    const setup = ["--env", HOSTED_URL, "--model-list", MODEL_LIST];
+    const { exitCode, found, report } = await certify(FAULTY, "--baseline", baseline, ...setup);
 
     expect(exitCode).toBe(1);
     expect(found).toEqual([
-      "error request.clamp faulty/clamped max",
+      "warning catalog.agrees seeded/fixed-in-code",
+      "warning catalog.agrees seeded/fixed-in-manifest",
+      "warning plugin.network",
+      "error request.clamp faulty/clamped xhigh",
       "error request.varies faulty/ignored",
       "error request.order faulty/swapped high",
       "error request.sent faulty/throws",
       "error profile.legacy faulty/legacy",
-      "error plugin.responds faulty/crashes",
-      "warning plugin.network",
+      "note request.off faulty/sticky off",
+      "error request.sticky faulty/sticky off",
+      "error request.tool-loop faulty/forgets high",
+      "error request.field faulty/misspelt",
+      "error request.listed faulty/unlisted medium",
+      "error request.varies seeded/fixed-in-manifest",
+      "note request.declared hosted/listed-online",
       "error payload-changed faulty/changed low",
     ]);
-    expect(report.findings.flatMap(({ check, waived }) => (waived ? check : []))).toEqual(["request.varies"]);
+    expect(report.findings.flatMap(({ model, waived }) => (waived ? model : []))).toEqual(["faulty/ignored"]);
+    expect(report.findings.find(({ check }) => check === "request.declared")!.evidence).toContain(
+      "https://eu.hosted.example as anthropic-messages",
+    );
+  });
+
+  it("tries a level that an older host's picker leaves out", async () => {
+    const { found } = await certify(FAULTY, "--target", "openclaw@2026.7.1-beta.2", "-m", "clamped");
+    expect(found.filter((finding) => finding.startsWith("error"))).toEqual([
+      "error request.clamp faulty/clamped xhigh",
+    ]);
   });
 });

@@ -1,7 +1,11 @@
+import { groupBy } from "../../src/group-by.js";
 import type { Finding } from "../report/report.js";
 
 /** A finding before it is known which check and model it belongs to. */
-export type Defect = Pick<Finding, "severity" | "message" | "level"> & { evidence: string; fix: string };
+export type Defect = Pick<Finding, "severity" | "message" | "level" | "snippet"> & {
+  evidence: string;
+  fix: string;
+};
 
 /** One question about one model. */
 export interface ModelCheck<Subject> {
@@ -14,7 +18,9 @@ export function findingsOf<Subject>(
   subject: Subject,
   model: string,
 ): Finding[] {
-  return checks.flatMap((check) =>
-    check.faults(subject).map((fault) => ({ check: check.id, model, ...fault })),
-  );
+  return checks.flatMap((check) => {
+    // A conversation can show one fault of a level in several of its requests.
+    const alike = groupBy(check.faults(subject), ({ level, message }) => `${level} ${message}`);
+    return [...alike.values()].flatMap(([fault]) => (fault ? [{ check: check.id, model, ...fault }] : []));
+  });
 }

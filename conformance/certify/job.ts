@@ -1,17 +1,21 @@
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { InputError } from "../../src/errors.js";
-import { listAt } from "../../src/json.js";
+import { isObject, listAt, valueAt } from "../../src/json.js";
 import { REVISIONS, specFor, type Spec } from "../../src/spec/revisions.js";
 import type { Progress } from "../targets/openclaw/install/npm.js";
 import { bundledPlugins, locatePlugin, type Plugin } from "../targets/openclaw/install/plugin.js";
 import { LAUNCHER, locateRelease, type Release } from "../targets/openclaw/install/release.js";
+import type { UserSetup } from "./user-setup.js";
 
 export interface CertifyOptions {
   /** Globs over the catalog, or names of models that it lacks. None means every model. */
   models: readonly string[];
   /** How many seconds the plugin gets for any one thing. */
   timeout: number;
+  setup: UserSetup;
+  /** Whether to stop before any request is sent. */
+  profileOnly?: boolean;
   onProgress: Progress;
 }
 
@@ -50,6 +54,12 @@ function bundledPlugin(id: string, release: Release): Plugin {
   throw new InputError(`OpenClaw ${release.version} bundles no provider plugin "${id}". It has ${ids}.`);
 }
 
+function asSetUp(plugin: Plugin, { config, env, modelList }: UserSetup): Plugin {
+  const settings = valueAt(config, ["plugins", "entries", plugin.id, "config"]);
+
+  return { ...plugin, setup: { env, modelList, config: isObject(settings) ? settings : undefined } };
+}
+
 export async function prepareJob(name: string, target: string, options: CertifyOptions): Promise<Job> {
   // A wrong plugin should be refused before a release is installed.
   const added = name.startsWith(BUNDLED) ? undefined : await locatePlugin(name, options.onProgress);
@@ -60,6 +70,6 @@ export async function prepareJob(name: string, target: string, options: CertifyO
     );
   }
   const release = await locateRelease(target, options.onProgress);
-  const plugin = added ?? bundledPlugin(name.slice(BUNDLED.length), release);
+  const plugin = asSetUp(added ?? bundledPlugin(name.slice(BUNDLED.length), release), options.setup);
   return { ...options, target, release, plugin, spec: specFor({ release: release.version }) };
 }

@@ -1,4 +1,7 @@
 import type { Finding } from "../report/report.js";
+import type { CatalogModel, Listing } from "./catalog/model.js";
+import { unusableUrl } from "./catalog/route.js";
+import { HOW_TO_SUPPLY } from "./catalog/select-models.js";
 
 const LOG_LINES = 6;
 
@@ -16,6 +19,63 @@ export function loadFailure(evidence: string): Finding {
     evidence: shortened(evidence),
     fix: "Fix what the host reports. The entry in package.json must exist and call api.registerProvider.",
   };
+}
+
+export function missingEntry(file: string, evidence: string): Finding {
+  return {
+    ...loadFailure(evidence),
+    message: `package.json names the entry file ${file}, which does not exist`,
+    fix: 'Build the plugin first, or correct the path under "openclaw" in package.json.',
+  };
+}
+
+export function notOnboarded(provider: string, failure: string): Finding {
+  return {
+    check: "catalog.onboarding",
+    severity: "note",
+    message: `the onboarding of ${provider} could not be run with a fake key, so any rows that it writes were not tried`,
+    evidence: shortened(failure),
+    fix: "If it writes rows, pass the config of an onboarded user with -c.",
+  };
+}
+
+export function emptyProvider({ provider, obstacles }: Listing): Finding {
+  return {
+    check: "catalog.empty",
+    severity: "note",
+    message: `${provider} lists no model, so none of its models was tried`,
+    evidence: obstacles.join(" ") || undefined,
+    fix: HOW_TO_SUPPLY,
+  };
+}
+
+/** `reply` is what the user was told, if the model was tried. */
+export function noRoute(model: CatalogModel, reply?: string): Finding {
+  const url = unusableUrl(model);
+  const facts = [
+    url === undefined ? "The plugin states no single baseUrl and api for it." : `Its baseUrl is "${url}".`,
+    ...model.listing.obstacles,
+    ...(reply ? [`The user was told: ${reply}`] : []),
+  ];
+
+  return {
+    check: "request.route",
+    severity: "warning",
+    model: model.ref,
+    message: "no verdict, because it is not known where the model's requests go",
+    evidence: facts.join(" "),
+    fix: HOW_TO_SUPPLY,
+  };
+}
+
+export function skipped(model: string, reason: string): Finding {
+  return { check: "request.skipped", severity: "note", model, message: `no request was tried: ${reason}` };
+}
+
+export function unfinished(model?: string): Finding {
+  const message = "no verdict, because the run was stopped first";
+
+  return { check: "request.unfinished", severity: "warning", model, message };
 }
 
 export function unanswered(doing: string, evidence: string): Finding {

@@ -5,10 +5,13 @@ import type { TurnFacts } from "../../src/releases/turn-facts.js";
 import type { Observation } from "../protocol/observation.js";
 import { fieldMatches, fieldValue } from "../../src/releases/field-value.js";
 import type { Matcher } from "../../src/releases/matcher.js";
+import { isOwnRule } from "./own-rules.js";
 
 /** What a rule says about one field of one step. */
 export interface Expectation {
   rule: RuleId;
+  /** What the rule says, if it is one of the user's own. Breaking it always fails. */
+  statement?: string;
   /** Other rules that it follows from. One `practice` rule among them makes it `practice`. */
   via?: RuleId[];
   /** Breaking it loses a request, or changes whether or how hard the model thinks. That fails under any basis. */
@@ -41,6 +44,8 @@ export function divergedAt(violations: readonly Violation[]): number {
   return Math.min(...violations.filter(({ field }) => field.startsWith("session")).map(({ step }) => step));
 }
 
+const basisOf = (rule: RuleId): Basis => (isOwnRule(rule) ? "spec" : RULES[rule].basis);
+
 /** The expectations that were not met, and every request that a vendor refused, in step order. */
 export function findViolations(
   expectations: readonly Expectation[],
@@ -61,9 +66,7 @@ export function findViolations(
     .flatMap(({ via = [], ...expectation }): Violation[] => {
       const actual = fieldValue(observations[expectation.step]!, expectation.field);
       if (fieldMatches(actual, expectation.expected)) return [];
-      const basis = via.some((rule) => RULES[rule].basis === "practice")
-        ? "practice"
-        : RULES[expectation.rule].basis;
+      const basis = via.some((rule) => basisOf(rule) === "practice") ? "practice" : basisOf(expectation.rule);
       return [{ ...expectation, basis, actual }];
     })
     .sort((a, b) => a.step - b.step);

@@ -22,9 +22,16 @@ export const AdapterRequestSchema = v.variant("type", [
   v.strictObject({ id, type: v.literal("step"), step: StepSchema }),
 ]);
 
+/** For `certify`: a library's own models by `provider/id`, each with the levels that it offers if not all. */
+const CatalogSchema = v.record(
+  v.pipe(v.string(), v.regex(/^[^/]+\/./, "a model is named provider/id")),
+  v.strictObject({ levels: CapabilitiesSchema.entries.levels }),
+);
+
 const DescriptionSchema = v.strictObject({
   version,
   capabilities: CapabilitiesSchema,
+  catalog: v.optional(CatalogSchema),
   /** The OpenClaw version whose page it follows. It chooses the revision. */
   release: v.optional(v.pipe(v.string(), v.regex(/^\d{4}\.\d+/, "a release looks like 2026.9.6"))),
   /** How many scenarios each property generates unless the user says. */

@@ -1,4 +1,5 @@
 import { groupBy } from "../../src/group-by.js";
+import { THINKING_LEVELS } from "../../src/spec/levels.js";
 import type { Mismatch } from "../comparison/expectation.js";
 import { byCause, isDirect, type Symptom } from "./causes.js";
 import { byHarm, harmOfCheck } from "./harm.js";
@@ -66,11 +67,27 @@ function fromErrors(results: ReportedCase[]): DetailedProblem {
   };
 }
 
-function fromFindings(findings: Finding[]): DetailedProblem {
-  const { check, message, target } = findings[0]!;
+const LEVEL = new RegExp(String.raw`\b(?:${THINKING_LEVELS.join("|")})\b(?:, )?`, "g");
+
+/** Findings that say the same about other models or levels have one cause. */
+export function findingsByCause(findings: readonly Finding[]): Finding[][] {
+  const groups = groupBy(findings, ({ target, check, severity, waived, message }) =>
+    JSON.stringify([target, check, severity, waived, message.replace(LEVEL, "")]),
+  );
+  return [...groups.values()];
+}
+
+/** Each model that the findings are about, with its level where there is one. */
+export function placesOf(findings: readonly Finding[]): string[] {
   const places = findings.flatMap(({ model, level }) =>
     model ? [level ? `${model} at ${level}` : model] : [],
   );
+
+  return [...new Set(places)];
+}
+
+function fromFindings(findings: Finding[]): DetailedProblem {
+  const { check, message, target } = findings[0]!;
 
   return {
     id: check,
@@ -78,7 +95,7 @@ function fromFindings(findings: Finding[]): DetailedProblem {
     harm: harmOfCheck(check),
     rule: check,
     target,
-    cases: [...new Set(places)],
+    cases: placesOf(findings),
     results: [],
     mismatches: [],
     findings,
@@ -105,10 +122,7 @@ export function problemsOf({ targets, cases, findings }: Results): DetailedProbl
     const errors = groupBy(own("errored"), (result) => firstLineOf(result).replace(/\d+/g, "0"));
     return [...byCause(own("failed"), target).map(fromSymptoms), ...[...errors.values()].map(fromErrors)];
   });
-  const errors = groupBy(findings.filter(isOpenError), ({ target, check }) =>
-    JSON.stringify([target, check]),
-  );
-  const problems = [...ofCases, ...[...errors.values()].map(fromFindings)];
+  const problems = [...ofCases, ...findingsByCause(findings.filter(isOpenError)).map(fromFindings)];
 
   return withUniqueIds(problems.sort((a, b) => byHarm(a, b) || b.cases.length - a.cases.length));
 }

@@ -61,6 +61,7 @@ const FindingSchema = v.looseObject({
   level: optionalText,
   evidence: optionalText,
   fix: optionalText,
+  snippet: optionalText,
   waived: optionalText,
 });
 
@@ -80,6 +81,7 @@ const TargetSchema = v.looseObject({
   spec: revision,
   release: optionalText,
   plugins: v.optional(v.array(v.string())),
+  profilesOnly: v.optional(count),
   baseline: v.optional(
     v.looseObject({
       file: v.string(),

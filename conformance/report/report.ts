@@ -66,6 +66,8 @@ export interface Finding {
   level?: string;
   evidence?: string;
   fix?: string;
+  /** Text to paste where `fix` says. */
+  snippet?: string;
   /** The reason of the baseline entry that accepts it. */
   waived?: string;
 }
@@ -133,6 +135,8 @@ export interface ReportedTarget {
   release?: string;
   /** The plugins that were added to it, each as `NAME@VERSION`. */
   plugins?: string[];
+  /** For `certify --profile-only`: how many models had their profile checked. No request was sent. */
+  profilesOnly?: number;
   baseline?: BaselineUse;
 }
 

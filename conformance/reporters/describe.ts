@@ -3,9 +3,10 @@ import { specFor } from "../../src/spec/revisions.js";
 import type { Rule } from "../../src/spec/rule.js";
 import { isRuleId, RULES } from "../../src/spec/rules.js";
 import type { Mismatch } from "../comparison/expectation.js";
+import { isOwnRule } from "../comparison/own-rules.js";
 import { describeMatcher, describeValue } from "../../src/releases/matcher.js";
 import type { Scenario } from "../protocol/scenario.js";
-import { hasPassed, uncheckedTargets } from "../report/outcome.js";
+import { hasPassed, isOpenError, isUnjudged, uncheckedTargets } from "../report/outcome.js";
 import {
   SEVERITIES,
   STATUSES,
@@ -26,6 +27,8 @@ const shortened = (text: string): string => clipped(text, LONGEST_VALUE);
 
 /** A stored report may cite a rule that another version of thinkcheck had. */
 export function ruleOf(id: string): Pick<Rule, "section" | "statement"> {
+  if (isOwnRule(id)) return { section: "Your own rules", statement: "Its fixture file states it." };
+
   return isRuleId(id)
     ? RULES[id]
     : { section: "Other", statement: "This version of thinkcheck lacks the rule." };
@@ -76,6 +79,19 @@ export function lostGroups({ lost }: Report): { file: string; reason: string; no
   });
 }
 
+function certifyNotices({ targets, findings }: Report): string[] {
+  const unjudged = new Set(findings.filter(isUnjudged).flatMap(({ model }) => model ?? []));
+
+  return [
+    ...targets.flatMap(({ name, profilesOnly }) =>
+      profilesOnly
+        ? `Only the rows and profiles of ${counted(profilesOnly, "model")} were checked on ${name}. No request was sent.`
+        : [],
+    ),
+    ...(unjudged.size > 0 ? [`${counted(unjudged.size, "model")} got no verdict, so this is no pass.`] : []),
+  ];
+}
+
 /** What a reader must know to read the result rightly. */
 export function noticesOf(report: Report): string[] {
   const defersStale = report.shard && report.targets.some(({ baseline }) => baseline);
@@ -83,13 +99,14 @@ export function noticesOf(report: Report): string[] {
     ...report.targets.flatMap(releaseNotice),
     ...report.targets.flatMap((target) => borrowedNotice(target, report)),
     ...uncheckedTargets(report).map((name) => `Nothing was checked on ${name}, which counts as a failure.`),
+    ...certifyNotices(report),
     ...lostGroups(report).map(({ notice }) => notice),
     ...(defersStale ? ["Stale baseline entries are found when `thinkcheck report` merges the shards."] : []),
   ];
 }
 
 /** Such as "2 failed, 40 passed, 1 stale baseline entry". */
-export function tallyOf({ summary, findings, stale, lost, payloads, command }: Report): string {
+export function tallyOf({ summary, findings, stale, lost, payloads, command, targets }: Report): string {
   const open = findings.filter(({ waived }) => waived === undefined);
   const counts = [
     ...STATUSES.map((status) => `${summary[status]} ${status}`),
@@ -100,6 +117,7 @@ export function tallyOf({ summary, findings, stale, lost, payloads, command }: R
     counted(stale.length, "stale baseline entry", "stale baseline entries"),
     `${lost.length} no longer checked`,
     counted(command === "certify" ? payloads.length : 0, "request"),
+    counted(Math.max(...targets.map(({ profilesOnly = 0 }) => profilesOnly)), "profile"),
   ];
   return counts.filter((count) => !count.startsWith("0 ")).join(", ") || "nothing checked";
 }
@@ -122,7 +140,14 @@ export function partOn(report: Report, target: ReportedTarget): Report {
   };
 }
 
-export const verdictOf = (report: Report): string => (hasPassed(report) ? "PASS" : "FAIL");
+export function verdictOf(report: Report): string {
+  if (hasPassed(report)) return "PASS";
+  const { findings, stale } = report;
+
+  return findings.some(isUnjudged) && !findings.some(isOpenError) && stale.length === 0
+    ? "NO VERDICT"
+    : "FAIL";
+}
 
 /** An id, with its target where a report has several. */
 export function nameOf({ targets }: Report, { id, target }: { id: string; target?: string }): string {
@@ -148,9 +173,17 @@ export function scenarioRows({ steps, ...setup }: Scenario): Row[] {
   ];
 }
 
-export function mismatchRows({ rule, field, step, expected, actual, known }: Mismatch): Row[] {
+export function mismatchRows({
+  rule,
+  statement = ruleOf(rule).statement,
+  field,
+  step,
+  expected,
+  actual,
+  known,
+}: Mismatch): Row[] {
   return [
-    ["rule", `${rule}: ${ruleOf(rule).statement}`],
+    ["rule", `${rule}: ${statement}`],
     ["field", `${field} after step ${step + 1}`],
     ["expected", shortened(describeMatcher(expected))],
     ["actual", shortened(describeValue(actual))],
@@ -185,12 +218,22 @@ export function caseRows(result: ReportedCase): Row[] {
   ]);
 }
 
-export function findingRows({ message, evidence, fix, waived }: Finding): Row[] {
+/** A finding that stands for others with the same cause. */
+export interface FoldedFinding extends Finding {
+  /** Where the others are. */
+  also?: string[];
+}
+
+const MOST_PLACES = 8;
+
+export function findingRows({ message, evidence, fix, snippet, waived, also = [] }: FoldedFinding): Row[] {
   return present([
     ["finding", message],
     ["evidence", evidence],
     ["fix", fix],
+    ["paste", snippet],
     ["waived", waived],
+    ["also", listed(also, MOST_PLACES)],
   ]);
 }
 

@@ -1,8 +1,9 @@
 import type { Mismatch } from "../comparison/expectation.js";
 import { groupBy } from "../../src/group-by.js";
 import { isOpenError } from "../report/outcome.js";
+import { findingsByCause, placesOf } from "../report/problems.js";
 import { SEVERITIES, type Finding, type Report, type ReportedCase } from "../report/report.js";
-import { ruleOf } from "./describe.js";
+import { ruleOf, type FoldedFinding } from "./describe.js";
 
 /** Cases that are reported as one item. */
 export interface Group {
@@ -55,11 +56,15 @@ export function skipCounts(report: Report): [reason: string, count: number][] {
   return skipGroups(report).map(([reason, { length }]) => [reason, length]);
 }
 
-/** The findings that are not problems: warnings first, and waived ones last. */
-export function otherFindings({ findings }: Report): Finding[] {
+/** The findings that are not problems, one for each cause: warnings first, and waived ones last. */
+export function otherFindings({ findings }: Report): FoldedFinding[] {
   const order = ({ severity, waived }: Finding): number =>
     waived === undefined ? SEVERITIES.indexOf(severity) : SEVERITIES.length;
-  return findings.filter((finding) => !isOpenError(finding)).sort((a, b) => order(a) - order(b));
+  const groups = findingsByCause(findings.filter((finding) => !isOpenError(finding)));
+
+  return groups
+    .flatMap(([example, ...others]) => (example ? [{ ...example, also: placesOf(others) }] : []))
+    .sort((a, b) => order(a) - order(b));
 }
 
 /** A case counts in each section that it cites, and goes against only those whose rules it broke. */

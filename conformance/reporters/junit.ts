@@ -1,6 +1,6 @@
 import { printable } from "../text/printable.js";
 import { groupBy } from "../../src/group-by.js";
-import { isOpenError, uncheckedTargets } from "../report/outcome.js";
+import { isOpenError, isUnjudged, uncheckedTargets } from "../report/outcome.js";
 import { problemsOf } from "../report/problems.js";
 import type { Finding, Report, ReportedCase } from "../report/report.js";
 import {
@@ -65,11 +65,18 @@ function fromCase(result: ReportedCase): TestCase {
   };
 }
 
+function outcomeOf(finding: Finding): TestCase["outcome"] {
+  if (isOpenError(finding)) return "failure";
+  if (isUnjudged(finding)) return "error";
+
+  return finding.waived === undefined ? undefined : "skipped";
+}
+
 function fromFinding(report: Report, finding: Finding): TestCase {
   return {
     suite: `${finding.target ?? report.subject ?? "certify"} findings`,
     name: nameOfFinding(report, finding),
-    outcome: isOpenError(finding) ? "failure" : finding.waived === undefined ? undefined : "skipped",
+    outcome: outcomeOf(finding),
     message: finding.message,
     details: rowsAsText(findingRows(finding)),
   };

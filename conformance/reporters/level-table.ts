@@ -5,6 +5,7 @@ import { isOpenError } from "../report/outcome.js";
 import type { Mismatch } from "../comparison/expectation.js";
 import type { Finding, Report } from "../report/report.js";
 import { isAboutRequest } from "../report/payloads.js";
+import { carriesLevel } from "../vendors/known-fields.js";
 
 export interface Cell {
   fields: JsonObject;
@@ -20,7 +21,12 @@ export interface Cell {
 export interface LevelTable {
   target: string;
   levels: string[];
-  rows: { model: string; cells: (Cell | undefined)[] }[];
+  rows: {
+    model: string;
+    cells: (Cell | undefined)[];
+    /** The names of the fields whose values its cells show. */
+    names: string[];
+  }[];
 }
 
 /** The effort or budget where there is one, else the switch. */
@@ -43,6 +49,13 @@ function briefAmong(fields: JsonObject, others: JsonObject[]): string {
     alike.some((other) => JSON.stringify(other[field]) !== JSON.stringify(value)),
   );
   return [...new Set([brief, ...differing.map(([field, value]) => briefOf({ [field]: value }))])].join(" ");
+}
+
+/** A payload less what does not bear on thinking, such as a header that happens to follow the level. */
+function controlsIn(fields: JsonObject): JsonObject {
+  return Object.fromEntries(
+    Object.entries(fields).filter(([path, value]) => carriesLevel(path, value) !== "no"),
+  );
 }
 
 function marksOf({ cases, findings }: Report, target: string): Map<string, Pick<Cell, "mark" | "fault">> {
@@ -75,10 +88,17 @@ export function levelTables(report: Report): LevelTable[] {
     const marks = marksOf(report, target);
     const rows = [...groupBy(payloads, ({ model }) => model)].map(([model, sent]) => ({
       model,
+      names: [...new Set(sent.flatMap(({ fields }) => Object.keys(controlsIn(fields))))],
       cells: levels.map((level): Cell | undefined => {
         const fields = sent.find((payload) => payload.level === level)?.fields;
-        const others = sent.map((payload) => payload.fields);
-        return fields && { fields, brief: briefAmong(fields, others), ...marks.get(`${model} ${level}`) };
+        const others = sent.map((payload) => controlsIn(payload.fields));
+        return (
+          fields && {
+            fields,
+            brief: briefAmong(controlsIn(fields), others),
+            ...marks.get(`${model} ${level}`),
+          }
+        );
       }),
     }));
     return { target, levels, rows };

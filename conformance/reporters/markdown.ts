@@ -54,8 +54,8 @@ function sentBlocks(report: Report): string[] {
   const tables = report.command === "certify" ? levelTables(report) : [];
   return tables.flatMap(({ target, levels, rows }) => [
     table(
-      [target, ...levels].map(inline),
-      rows.map(({ model, cells }) => [model, ...cells.map(cellText)].map(inline)),
+      [target, ...levels, "fields"].map(inline),
+      rows.map(({ model, cells, names }) => [model, ...cells.map(cellText), names.join(", ")].map(inline)),
     ),
     MARK_LEGEND,
   ]);

@@ -1,5 +1,6 @@
 import { specFor } from "../../src/spec/revisions.js";
 import { isRuleId } from "../../src/spec/rules.js";
+import { isOwnRule } from "../comparison/own-rules.js";
 import type { CaseResult, Report } from "../report/report.js";
 import { selectChecks } from "./select-checks.js";
 
@@ -16,5 +17,7 @@ export async function retiredBy({
   // Not all of them, since the report may be from a thinkcheck that named some otherwise.
   const isBuiltInRun = cases.filter(({ id }) => ids.has(id)).length > cases.length / 2;
   return ({ id, rules }) =>
-    isBuiltInRun ? !ids.has(id) : !rules.some((rule) => isRuleId(rule) && spec.has(rule));
+    isBuiltInRun
+      ? !ids.has(id)
+      : !rules.some((rule) => isOwnRule(rule) || (isRuleId(rule) && spec.has(rule)));
 }

@@ -1,3 +1,4 @@
+import type { Description } from "../protocol/adapter.js";
 import type { Capabilities } from "../protocol/capabilities.js";
 import type { StepReport } from "../protocol/observation.js";
 import type { ProviderFetch } from "../protocol/provider-fetch.js";
@@ -25,6 +26,8 @@ export interface Target {
   /** The plugins that were added to it, each as `NAME@VERSION`. */
   plugins?: string[];
   capabilities: Capabilities;
+  /** A client library's own models. */
+  catalog?: Description["catalog"];
   /** How many scenarios it can play at once. */
   concurrency: number;
   /**

@@ -1,8 +1,12 @@
 // npm ci && thinkcheck run --target module:adapter.ts --baseline baseline.json5
+//        or thinkcheck certify module:adapter.ts
 import { createAnthropic } from "@ai-sdk/anthropic";
 import { createDeepSeek } from "@ai-sdk/deepseek";
 import { createGoogleGenerativeAI } from "@ai-sdk/google";
+import { createGroq } from "@ai-sdk/groq";
+import { createMistral } from "@ai-sdk/mistral";
 import { createOpenAI } from "@ai-sdk/openai";
+import { createXai } from "@ai-sdk/xai";
 import { generateText, type LanguageModel } from "ai";
 import type { Adapter } from "thinkcheck/conformance";
 
@@ -12,7 +16,10 @@ const PROVIDERS: Record<string, (id: string) => LanguageModel> = {
   anthropic: createAnthropic({ apiKey }),
   deepseek: createDeepSeek({ apiKey }),
   google: createGoogleGenerativeAI({ apiKey }),
+  groq: createGroq({ apiKey }),
+  mistral: createMistral({ apiKey }),
   openai: createOpenAI({ apiKey }),
+  xai: createXai({ apiKey }),
 };
 
 /** The SDK's `reasoning` setting for each level. It has no `adaptive`. */
@@ -33,17 +40,23 @@ export default {
   release: "2026.9.6",
   capabilities: {
     features: ["requests", "stored"],
-    models: Object.keys(PROVIDERS).map((provider) => `${provider}/*`),
+    models: ["anthropic/*", "deepseek/*", "google/*", "openai/*"],
     levels: Object.keys(REASONING) as Level[],
+  },
+  // `run` has no cases for these, and `certify` needs none.
+  catalog: {
+    "groq/openai/gpt-oss-120b": { levels: ["low", "medium", "high"] },
+    "mistral/mistral-small-latest": { levels: ["off", "high"] },
+    "xai/grok-4.3": { levels: ["off", "low", "medium", "high"] },
   },
   open({ model, stored }) {
     let current = model;
     return async (step) => {
       if ("model" in step) current = step.model;
       if (!("send" in step)) return;
-      const [provider = "", id = ""] = current.split("/");
+      const [provider = "", ...id] = current.split("/");
       await generateText({
-        model: PROVIDERS[provider]!(id),
+        model: PROVIDERS[provider]!(id.join("/")),
         prompt: step.send,
         reasoning: REASONING[stored?.thinkingLevel as Level],
         maxRetries: 0,

@@ -9,7 +9,8 @@ const PROFILES = new Map([
   ["binary", { levels: [{ id: "off" }, { id: "low", label: "on" }], defaultLevel: "low" }],
 ]);
 
-/** A model that is not listed gets the host's generic menu. */
+/** A model of no known family gets the host's generic menu. */
 export function resolveThinkingProfile({ modelId }: { modelId: string }): object | undefined {
-  return PROFILES.get(modelId.toLowerCase());
+  const [family = ""] = modelId.toLowerCase().split("-");
+  return PROFILES.get(family);
 }

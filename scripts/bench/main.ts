@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { exampleRows, largeCatalogRows, profileOnlyRows } from "./certify.js";
 import { growthRows, libraryRows, referenceRows, startUpRows } from "./local.js";
 import type { Row } from "./measure.js";
 import { againstRows, comparisonRows, sweepRows, wholeRunRows } from "./openclaw.js";
@@ -11,6 +12,8 @@ type Part = () => Row[] | Promise<Row[]>;
 const PARTS: Record<string, Part[]> = {
   local: [startUpRows, libraryRows, referenceRows, growthRows],
   against: [againstRows],
+  certify: [exampleRows, profileOnlyRows],
+  catalog: [largeCatalogRows],
   sweep: [sweepRows],
   run: [wholeRunRows],
 };

@@ -30,6 +30,14 @@ it("the AI SDK differs from the page only as its baseline says", async () => {
   expect(summary.known).toBeGreaterThan(3);
 });
 
+it("the AI SDK's own models are certified", async () => {
+  const cli = [packagePath("dist/thinkcheck.cjs"), "certify", "module:adapter.ts", "--reporter", "json"];
+  const { stdout } = await execa(process.execPath, cli, { cwd: packagePath("examples/ai-sdk-adapter") });
+  expect(JSON.parse(stdout).payloads).toContainEqual(
+    expect.objectContaining({ model: "xai/grok-4.3", level: "off", fields: { "reasoning.effort": "none" } }),
+  );
+});
+
 it("the module on the docs page passes what it declares", async () => {
   // Inside the package, where its own name can be imported.
   const folder = mkdtempSync(packagePath("dist", "docs-"));

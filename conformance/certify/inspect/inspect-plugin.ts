@@ -1,81 +1,101 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { messageOf } from "../../../src/errors.js";
-import { isObject, listAt, valueAt, type JsonObject } from "../../../src/json.js";
+import { valueAt, type JsonObject } from "../../../src/json.js";
 import type { Finding } from "../../report/report.js";
-import { FAKE_KEY } from "../../targets/openclaw/gateway/credentials.js";
+import { pluginEnvironment, FAKE_KEY, keyEnvironment } from "../../targets/openclaw/gateway/credentials.js";
+import type { Plugin } from "../../targets/openclaw/install/plugin.js";
 import { TargetError } from "../../targets/target.js";
-import { contextOf, selectModels, type CatalogModel } from "../catalog.js";
+import { contextOf, listedModels, type CatalogModel } from "../catalog/model.js";
+import { selectModels } from "../catalog/select-models.js";
 import type { Job } from "../job.js";
-import { loadFailure, networkAttempts, unanswered } from "../plugin-findings.js";
+import { emptyProvider, loadFailure, missingEntry, networkAttempts, unanswered } from "../plugin-findings.js";
 import type { Inspection } from "./contract.js";
+import { entryFiles } from "./entry-files.js";
 import { Inspector, InspectorLost } from "./inspector.js";
+import { listModels } from "./list-models.js";
 
 export interface InspectedModel extends CatalogModel {
   inspection: Inspection;
+  /** Whether a config sets its default level, over the profile's. */
+  hasOwnDefault: boolean;
+}
+
+export interface InspectedPlugin {
+  /** None if the plugin does not load or answer. */
+  models: InspectedModel[];
+  /** What its users' config has about it. */
+  config: JsonObject;
+  findings: Finding[];
 }
 
 const HOST_SECONDS = 180;
 
-/** Each provider's entry, from the manifest, else from `staticCatalog`, else from `catalog`. */
-async function catalogEntries(
-  inspector: Inspector,
-  job: Job,
-  providers: string[],
-): Promise<Map<string, JsonObject>> {
-  const entries = new Map<string, JsonObject>();
-  for (const provider of providers) {
-    let entry = valueAt(job.plugin.manifest, ["modelCatalog", "providers", provider]);
-    for (const hook of ["staticCatalog", "catalog"] as const) {
-      if (listAt(entry, ["models"]).length > 0) break;
-      const found = await inspector
-        .within(job.timeout)("runCatalog", { provider, hook, apiKey: FAKE_KEY })
-        .catch((error: unknown) => {
-          // Live discovery is bound to fail here.
-          if (error instanceof InspectorLost) throw error;
-        });
-      entry = valueAt(found, [provider]) ?? entry;
-    }
-    entries.set(provider, isObject(entry) ? entry : {});
-  }
-  return entries;
+/** A plugin may tell its plans apart by the form of a key, so one that the user gave is the one that it gets. */
+function keyFor(plugin: Plugin): string {
+  const env = pluginEnvironment([plugin]);
+  const keys = Object.keys(keyEnvironment([plugin])).map((name) => env[name]);
+
+  return keys.find((key) => key !== FAKE_KEY) ?? FAKE_KEY;
 }
 
-async function inspectWith(inspector: Inspector, job: Job, findings: Finding[]): Promise<InspectedModel[]> {
+/** Gives the providers that the plugin registers, and its command-line backends. */
+async function load(inspector: Inspector, { plugin, timeout }: Job): Promise<string[]> {
+  const request = { ...plugin, entries: entryFiles(plugin.root), apiKey: keyFor(plugin) };
+  const registered = await inspector.within(timeout)("loadPlugin", request);
+  const named = plugin.providers.map((id) => id.toLowerCase());
+  if (named.some((id) => registered.includes(id))) return [...new Set([...registered, ...named])];
+
+  const found = registered.join(", ") || "no provider";
+  throw new Error(`The manifest lists ${plugin.providers.join(", ")}, and the plugin registered ${found}.`);
+}
+
+/** The host passes over an entry that is not there without a word. */
+function whyNotLoaded({ root }: Plugin, evidence: string): Finding {
+  const missing = entryFiles(root).find((file) => !existsSync(join(root, file)));
+
+  return missing ? missingEntry(missing, evidence) : loadFailure(evidence);
+}
+
+async function inspectWith(inspector: Inspector, job: Job): Promise<InspectedPlugin> {
   const { plugin, timeout, spec } = job;
   const call = inspector.within(timeout);
-  const failure = (error: unknown): string => `${messageOf(error)}\n${inspector.log.tail()}`.trim();
   let doing = "loading";
   try {
-    const providers = await call("loadPlugin", plugin);
-    if (!plugin.providers.some((id) => providers.includes(id.toLowerCase()))) {
-      const registered = providers.join(", ") || "no provider";
-      throw new Error(
-        `The manifest lists ${plugin.providers.join(", ")}, and the plugin registered ${registered}.`,
-      );
-    }
+    const providers = await load(inspector, job);
     const atLoad = inspector.attempts();
-    doing = "listing its models";
-    const entries = await catalogEntries(inspector, job, providers);
-    const beforeHooks = new Set(inspector.attempts());
 
-    const inspected: InspectedModel[] = [];
-    for (const model of selectModels(entries, job.models)) {
+    doing = "listing its models";
+    const { listings, config, findings } = await listModels(inspector, job, providers);
+    const beforeHooks = new Set(inspector.attempts());
+    if (job.models.length === 0)
+      findings.push(
+        ...listings.filter((listing) => listedModels(listing, spec).length === 0).map(emptyProvider),
+      );
+
+    const models: InspectedModel[] = [];
+    for (const model of selectModels(listings, job.models, spec)) {
       doing = `answering resolveThinkingProfile for ${model.ref}`;
-      inspected.push({ ...model, inspection: await call("inspect", contextOf(model, spec)) });
+      const inspection = await call("inspect", contextOf(model, spec));
+      const ownDefault = valueAt(config, ["agents", "defaults", "models", model.ref, "params", "thinking"]);
+      models.push({ ...model, inspection, hasOwnDefault: ownDefault !== undefined });
     }
     await call("finish", undefined);
+
     const inHooks = inspector.attempts().filter((attempt) => !beforeHooks.has(attempt));
     findings.push(...networkAttempts([...atLoad, ...inHooks], "while it loads or gives its profile"));
-    return inspected;
+    return { models, config, findings };
   } catch (error) {
-    if (error instanceof InspectorLost) findings.push(unanswered(doing, failure(error)));
-    else if (doing === "loading") findings.push(loadFailure(failure(error)));
-    else throw error;
-    return [];
+    const evidence = `${messageOf(error)}\n${inspector.log.tail()}`.trim();
+    if (error instanceof InspectorLost)
+      return { models: [], config: {}, findings: [unanswered(doing, evidence)] };
+    if (doing === "loading") return { models: [], config: {}, findings: [whyNotLoaded(plugin, evidence)] };
+    throw error;
   }
 }
 
-/** Loads the plugin, lists its models and asks its hooks. A plugin that fails at this has no models. */
-export async function inspectPlugin(job: Job): Promise<{ models: InspectedModel[]; findings: Finding[] }> {
+/** Loads the plugin, lists its models and asks its hooks. */
+export async function inspectPlugin(job: Job): Promise<InspectedPlugin> {
   const { release, plugin } = job;
   const inspector = new Inspector(release, plugin);
   try {
@@ -85,8 +105,7 @@ export async function inspectPlugin(job: Job): Promise<{ models: InspectedModel[
         const cause = `${messageOf(error)}\n${inspector.log.tail()}`.trim();
         throw new TargetError(`The plugin loader of OpenClaw ${release.version} did not start: ${cause}`);
       });
-    const findings: Finding[] = [];
-    return { models: await inspectWith(inspector, job, findings), findings };
+    return await inspectWith(inspector, job);
   } finally {
     await inspector.close();
   }

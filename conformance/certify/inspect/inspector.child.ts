@@ -1,14 +1,18 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import type * as Jiti from "jiti";
 import { messageOf } from "../../../src/errors.js";
-import { isObject, listAt, valueAt, type JsonObject } from "../../../src/json.js";
+import { isObject, valueAt, type JsonObject } from "../../../src/json.js";
 import { shared } from "../../sandbox/contract.js";
+import { merged } from "../../targets/openclaw/gateway/merged.js";
 import { ask, probeHook, type ProfileHook } from "../profile/probe.js";
-import { LEGACY_HOOKS, type InspectorApi } from "./contract.js";
+import { LEGACY_HOOKS, type Attempt, type InspectorApi } from "./contract.js";
+import { configWrittenBy, usualMethod, type AuthMethod } from "./onboard.js";
+import { notingUnsetVariables } from "./unset-variables.js";
 
 type Hooks = Partial<Record<"resolveThinkingProfile" | (typeof LEGACY_HOOKS)[number], ProfileHook>>;
 
@@ -17,6 +21,7 @@ interface Provider
   id: string;
   aliases?: string[];
   hookAliases?: string[];
+  auth?: AuthMethod[];
 }
 
 /** The exports of OpenClaw's plugin SDK that are used here. */
@@ -27,9 +32,14 @@ interface Sdk {
 
 let fromHost: NodeJS.Require;
 let sdk: Sdk;
-let config: JsonObject;
+let pluginConfig: JsonObject;
+let key: string;
 let providers: Provider[];
 let policyHook: ProfileHook | undefined;
+
+function registeredAs(name: string): Provider | undefined {
+  return providers.find(({ id }) => id.toLowerCase() === name);
+}
 
 function providerFor(name: string): Provider | undefined {
   return providers.find(({ id, aliases = [], hookAliases = [] }) =>
@@ -38,10 +48,8 @@ function providerFor(name: string): Provider | undefined {
 }
 
 /** The host has no public way to load this file, so it is loaded as the host would: by jiti, with the SDK in reach. */
-async function loadPolicyHook(root: string): Promise<ProfileHook | undefined> {
-  const manifest: unknown = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-  const entries = ["runtimeExtensions", "extensions"].flatMap((key) => listAt(manifest, ["openclaw", key]));
-  const file = [...entries.map((entry) => dirname(String(entry))), ".", "dist"]
+async function loadPolicyHook(root: string, entries: string[]): Promise<ProfileHook | undefined> {
+  const file = [...entries.map((entry) => dirname(entry)), ".", "dist"]
     .flatMap((folder) =>
       ["js", "mjs", "ts", "mts"].map((type) => join(root, folder, `provider-policy-api.${type}`)),
     )
@@ -59,6 +67,17 @@ async function loadPolicyHook(root: string): Promise<ProfileHook | undefined> {
   );
 }
 
+/** Offline, a catalog or a wizard may well fail or wait for ever. Neither is the plugin's fault. */
+async function attempt(seconds: number, work: () => Promise<unknown>): Promise<Attempt> {
+  const unset = new Set<string>();
+  const late = setTimeout(seconds * 1000).then(() => Promise.reject(new Error(`no answer in ${seconds} s`)));
+  const outcome = await notingUnsetVariables(unset, () => Promise.race([late, work()])).then(
+    (value) => ({ value }),
+    (error: unknown) => ({ failure: messageOf(error) }),
+  );
+  return { ...outcome, unset: [...unset] };
+}
+
 const methods: { [Name in keyof InspectorApi]: (...args: Parameters<InspectorApi[Name]>) => unknown } = {
   async loadHost(root) {
     fromHost = createRequire(join(root, "package.json"));
@@ -69,27 +88,42 @@ const methods: { [Name in keyof InspectorApi]: (...args: Parameters<InspectorApi
     sdk = Object.assign({}, ...(await Promise.all(parts))) as Sdk;
   },
 
-  async loadPlugin({ id, root, bundled }) {
-    config = {
-      plugins: { allow: [id], load: { paths: bundled ? [] : [root] }, entries: { [id]: { enabled: true } } },
+  async loadPlugin({ id, root, bundled, setup, entries, apiKey }) {
+    const entry = { enabled: true, config: setup?.config };
+    const config = {
+      plugins: { allow: [id], load: { paths: bundled ? [] : [root] }, entries: { [id]: entry } },
     };
+    [pluginConfig, key] = [config, apiKey];
     providers = sdk.resolvePluginProviders({ config, env: process.env, onlyPluginIds: [id], activate: true });
-    if (existsSync(join(root, "package.json"))) policyHook = await loadPolicyHook(root);
+    policyHook = await loadPolicyHook(root, entries);
     return providers.map((provider) => provider.id.toLowerCase());
   },
 
-  async runCatalog({ provider, hook, apiKey }) {
-    const credential = (): object => ({ apiKey, discoveryApiKey: apiKey, mode: "api_key", source: "env" });
-    const result = await providerFor(provider)?.[hook]?.run({
-      config,
-      env: process.env,
-      agentDir: homedir(),
-      resolveProviderApiKey: credential,
-      resolveProviderAuth: credential,
-    });
-    const entry = valueAt(result, ["provider"]);
-    return isObject(entry) ? { [provider]: entry } : (valueAt(result, ["providers"]) ?? {});
-  },
+  runCatalog: ({ provider, hook, config, seconds }) =>
+    attempt(seconds, async () => {
+      const credential = (): object => ({
+        apiKey: key,
+        discoveryApiKey: key,
+        mode: "api_key",
+        source: "env",
+      });
+      const result = await registeredAs(provider)?.[hook]?.run({
+        config: merged(pluginConfig, config),
+        env: process.env,
+        agentDir: homedir(),
+        resolveProviderApiKey: credential,
+        resolveProviderAuth: credential,
+      });
+      const entry = valueAt(result, ["provider"]);
+      return isObject(entry) ? { [provider]: entry } : valueAt(result, ["providers"]);
+    }),
+
+  onboard: ({ provider, config, seconds }) =>
+    attempt(seconds, async () => {
+      const method = usualMethod(registeredAs(provider)?.auth);
+      // Rows that a config has already would be kept, and taken for the plugin's own.
+      return method && configWrittenBy(method, merged(pluginConfig, { ...config, models: {} }), key);
+    }),
 
   inspect(context) {
     const provider: Hooks = providerFor(context.provider) ?? {};
@@ -99,6 +133,7 @@ const methods: { [Name in keyof InspectorApi]: (...args: Parameters<InspectorApi
     return {
       ...probeHook((asked) => provider.resolveThinkingProfile?.(asked), context),
       legacy: Object.fromEntries(legacy) as object,
+      hasHook: provider.resolveThinkingProfile !== undefined,
       policyFile: policyHook && ask(policyHook, context),
       sharedClaude: ask(({ modelId }) => sdk.resolveClaudeThinkingProfile?.(modelId), context),
     };

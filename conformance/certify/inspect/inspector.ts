@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import { setTimeout } from "node:timers/promises";
-import { keyEnvironment } from "../../targets/openclaw/gateway/credentials.js";
+import { pluginEnvironment } from "../../targets/openclaw/gateway/credentials.js";
 import { gatewayEnvironment } from "../../targets/openclaw/gateway/environment.js";
 import { GatewayLog } from "../../targets/openclaw/gateway/log.js";
+import { modelListFor } from "../../targets/openclaw/gateway/model-list.js";
 import type { Plugin } from "../../targets/openclaw/install/plugin.js";
 import type { Release } from "../../targets/openclaw/install/release.js";
 import type { ParentApi, SandboxApi } from "../../sandbox/contract.js";
@@ -25,7 +26,7 @@ export class Inspector {
   readonly #exited: Promise<never>;
 
   constructor(release: Release, plugin: Plugin) {
-    const env = { ...keyEnvironment([plugin]), ...gatewayEnvironment(release, this.#sandbox.home) };
+    const env = { ...pluginEnvironment([plugin]), ...gatewayEnvironment(release, this.#sandbox.home) };
     const child = this.#sandbox.start(release.node, [childScript("inspector")], {
       port: -1,
       standIns: {},
@@ -38,9 +39,9 @@ export class Inspector {
     this.#exited.catch(() => {});
 
     const methods: Partial<ParentApi> = {
-      fetch: servedBy(({ method, url }) => {
-        this.#requests.push(`${method} ${url}`);
-        return Promise.resolve(new Response(null, { status: 503 }));
+      fetch: servedBy(async (request) => {
+        this.#requests.push(`${request.method} ${request.url}`);
+        return modelListFor(request, [plugin]) ?? new Response(null, { status: 503 });
       }),
     };
     this.#ready = new Promise((resolve) => (methods.bridgeReady = resolve));
@@ -64,6 +65,11 @@ export class Inspector {
         done.abort();
       }
     };
+  }
+
+  /** The HTTP requests so far, in order. */
+  requests(): string[] {
+    return [...this.#requests];
   }
 
   /** Every request, connection and program that was tried so far. None got through. */

@@ -3,12 +3,14 @@ import { findingsOf } from "../check.js";
 import { canonical } from "./canonical.js";
 import { claudeProxy } from "./claude-proxy.js";
 import { defaultOffered } from "./default-offered.js";
+import { keys } from "./keys.js";
 import { noThrow } from "./no-throw.js";
 import { notEmpty } from "./not-empty.js";
 import { offOffered } from "./off-offered.js";
 import { onLabel } from "./on-label.js";
 import { policyFile } from "./policy-file.js";
 import { ranks } from "./ranks.js";
+import { ignoredProfile, onlyOff } from "./reasoning-flag.js";
 import { remap } from "./remap.js";
 import { shape } from "./shape.js";
 import { stable } from "./stable.js";
@@ -17,7 +19,19 @@ import { synchronous } from "./synchronous.js";
 import { unique } from "./unique.js";
 
 const HOOK_CHECKS = [synchronous, noThrow, stable, shape, policyFile];
-const LEVEL_CHECKS = [canonical, unique, defaultOffered, onLabel, ranks, remap, offOffered, claudeProxy];
+const LEVEL_CHECKS = [
+  keys,
+  canonical,
+  unique,
+  defaultOffered,
+  onLabel,
+  ranks,
+  remap,
+  offOffered,
+  claudeProxy,
+  ignoredProfile,
+  onlyOff,
+];
 
 export function profileFindings(subject: HookSubject): Finding[] {
   const model = refOf(subject.context);

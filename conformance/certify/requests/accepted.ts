@@ -1,7 +1,8 @@
 import { describeFields } from "../../reporters/wording.js";
 import { refusalOf } from "../../../src/refusals/refusals.js";
 import type { Defect } from "../check.js";
-import type { RequestCheck } from "./subject.js";
+import { allOf, occasionOf, type RequestCheck } from "./subject.js";
+import { pathsOf } from "./vendor-contract.js";
 
 /** The vendor that defines each format. Others who speak it usually take the same values, but need not. */
 const FORMAT_OWNERS: Record<string, string> = {
@@ -14,9 +15,10 @@ const FORMAT_OWNERS: Record<string, string> = {
 
 export const accepted: RequestCheck = {
   id: "request.accepted",
-  faults: ({ sendings }) =>
-    sendings.flatMap(({ level, request, fields }): Defect[] => {
-      const evidence = `${level} sends ${describeFields(fields)}.`;
+  faults: (subject) =>
+    allOf(subject).flatMap((sending): Defect[] => {
+      const { level, request, fields } = sending;
+      const evidence = `${occasionOf(sending)} sends ${describeFields(fields)}.`;
       if (request.refusal)
         return [
           {
@@ -27,7 +29,8 @@ export const accepted: RequestCheck = {
             fix: "Send a value that the vendor takes.",
           },
         ];
-      const owner = FORMAT_OWNERS[request.format];
+      // The author's word about their vendor counts for more than another vendor's.
+      const owner = pathsOf(subject.contract).length === 0 && FORMAT_OWNERS[request.format];
       const refusal = owner && refusalOf({ ...request, url: owner + new URL(request.url).pathname });
       if (!refusal) return [];
       const message = `the wire format does not allow this. ${refusal}`;

@@ -1,8 +1,16 @@
+import { objectAt, type JsonObject } from "../../../src/json.js";
 import { describeFields } from "../../reporters/wording.js";
 import { brokenFields } from "./reference.js";
-import type { RequestCheck } from "./subject.js";
+import type { HostedCheck, HostedSubject } from "./subject.js";
 
-export const clamp: RequestCheck = {
+/** The row's own map, with the entries that were seen to let the dropped levels through. */
+function liftingMap({ model, unclamped }: HostedSubject): JsonObject {
+  const entries = Object.keys(unclamped).map((level) => [level, level] as const);
+
+  return { ...objectAt(model.row, ["thinkingLevelMap"]), ...Object.fromEntries(entries) };
+}
+
+export const clamp: HostedCheck = {
   id: "request.clamp",
   faults: (subject) =>
     subject.sendings.flatMap((sending) => {
@@ -16,7 +24,8 @@ export const clamp: RequestCheck = {
           level,
           message: `${level} is offered, but the host's clamp lowers it, because the model's catalog row has no thinkingLevelMap entry for it${rules.join("")}`,
           evidence: `${level} sends ${describeFields(thinking)}. With that entry it sends ${describeFields(instead)}.`,
-          fix: `Add "${level}" to thinkingLevelMap in the model's row, with the provider's name for it, or do not offer it.`,
+          fix: "Add the level to thinkingLevelMap in the model's row, with the provider's name for it, or do not offer it.",
+          snippet: `"thinkingLevelMap": ${JSON.stringify(liftingMap(subject))}`,
         },
       ];
     }),

@@ -1,6 +1,6 @@
-import type { RequestCheck } from "./subject.js";
+import type { HostedCheck } from "./subject.js";
 
-export const declared: RequestCheck = {
+export const declared: HostedCheck = {
   id: "request.declared",
   faults: ({ isDeclared, model, sendings }) =>
     isDeclared && sendings[0]

@@ -1,9 +1,10 @@
 import { describeMenu, policyFrom } from "../profile/subject.js";
-import { showsDefault, type RequestCheck } from "./subject.js";
+import { showsDefault, type HostedCheck } from "./subject.js";
 
-export const legacyHooks: RequestCheck = {
+export const legacyHooks: HostedCheck = {
   id: "profile.legacy",
-  faults({ model, picker, spec }) {
+  faults(subject) {
+    const { model, picker, spec } = subject;
     const { answer, legacy, context } = model.inspection;
     if (answer.value || context.reasoning === false) return [];
     const hooks = Object.entries(legacy).map(([name, { value }]) => [name, () => value] as const);
@@ -14,7 +15,7 @@ export const legacyHooks: RequestCheck = {
     const hasLevels = legacy.isBinaryThinking?.value
       ? shown === describeMenu(levels)
       : !legacy.supportsXHighThinking?.value || picker.thinkingLevels.some(({ id }) => id === "xhigh");
-    if (hasLevels && showsDefault(picker, defaultLevel)) return [];
+    if (hasLevels && showsDefault(subject, defaultLevel)) return [];
     return [
       {
         severity: "error",

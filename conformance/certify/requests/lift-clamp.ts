@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { valueAt } from "../../../src/json.js";
-import type { Spec } from "../../../src/spec/revisions.js";
-import type { Target } from "../../targets/target.js";
-import { configFor, takesLevelMap, type CatalogModel } from "../catalog.js";
-import { playLevels } from "./play-levels.js";
+import { CLAMPED_LEVELS, takesLevelMap } from "../catalog/configs.js";
+import type { CatalogModel } from "../catalog/model.js";
+import { routeOf } from "../catalog/route.js";
+import { sweep } from "./conversation.js";
+import { converse } from "./converse.js";
+import type { Trial } from "./measure.js";
 import { groupsOf, type Measurement, type Sending } from "./subject.js";
 
 /** The top levels that send the same as a lower one, while the row does not say so, each with that lower level. */
@@ -14,7 +16,7 @@ function suspectsOf({ row }: CatalogModel, sendings: Sending[]): [suspect: Sendi
       .slice(1)
       .filter(
         ({ level }) =>
-          ["xhigh", "max"].includes(level) && valueAt(row, ["thinkingLevelMap", level]) === undefined,
+          CLAMPED_LEVELS.includes(level) && valueAt(row, ["thinkingLevelMap", level]) === undefined,
       );
     const lower = group.findLast((sending) => !suspects.includes(sending))!;
     return suspects.map((suspect): [Sending, Sending] => [suspect, lower]);
@@ -26,21 +28,14 @@ function suspectsOf({ row }: CatalogModel, sendings: Sending[]): [suspect: Sendi
  * entry that the clamp looks for. Only a dropped level then parts from the one below it.
  */
 export async function liftClamp(
-  target: Target,
-  model: CatalogModel,
+  { target, model, spec, configs }: Trial,
   sendings: Sending[],
-  spec: Spec,
 ): Promise<Measurement["unclamped"]> {
   const suspects = suspectsOf(model, sendings);
-  if (suspects.length === 0 || !takesLevelMap(spec)) return {};
-  const entries = suspects.map(([{ level }]) => [level, level] as const);
-  const thinkingLevelMap = { ...(model.row?.thinkingLevelMap as object), ...Object.fromEntries(entries) };
+  if (suspects.length === 0 || !takesLevelMap(spec) || !routeOf(model)) return {};
+
   const levels = [...new Set(suspects.flat().map(({ level }) => level))];
-  const lifted = await playLevels(
-    target,
-    { model: model.ref, config: configFor(model, spec, { thinkingLevelMap }) },
-    levels,
-  );
+  const lifted = await converse(target, { model: model.ref, config: await configs.lifting() }, sweep(levels));
 
   const now = ({ level }: Sending): object | undefined =>
     lifted.sendings.find((sending) => sending.level === level)?.thinking;

@@ -1,69 +1,85 @@
-import { isDeepStrictEqual } from "node:util";
+import type { JsonObject } from "../../../src/json.js";
 import { THINKING_LEVELS } from "../../../src/spec/levels.js";
 import type { Spec } from "../../../src/spec/revisions.js";
-import type { Observation, Picker } from "../../protocol/observation.js";
-import { play } from "../../targets/play.js";
-import type { Target } from "../../targets/target.js";
-import { configFor, type CatalogModel } from "../catalog.js";
-import { playLevels, type Setup } from "./play-levels.js";
-import type { Measurement, Sending } from "./subject.js";
+import { hasTrait } from "../../../src/spec/traits.js";
+import { ConfigRefusedError, type Target } from "../../targets/target.js";
+import { isInConfig, sourceOf } from "../catalog/model.js";
+import { routeOf } from "../catalog/route.js";
+import type { InspectedModel } from "../inspect/inspect-plugin.js";
+import { conversation } from "./conversation.js";
+import { converse } from "./converse.js";
+import { liftClamp } from "./lift-clamp.js";
+import { readMenu } from "./read-menu.js";
+import type { Measurement } from "./subject.js";
+import { withTellingFields } from "./telling-fields.js";
+import type { VendorContract } from "./vendor-contract.js";
 
-function differingPaths(one: Sending, other: Sending): string[] {
-  const paths = new Set([...Object.keys(one.fields), ...Object.keys(other.fields)]);
-  return [...paths].filter((path) => !isDeepStrictEqual(one.fields[path], other.fields[path]));
+/** Gives a config that the host takes. All of a plugin's models have the same ones, and so share their reloads. */
+type ConfigSource = () => Promise<JsonObject | undefined>;
+
+/** One model on one host. */
+export interface Trial {
+  target: Target;
+  spec: Spec;
+  model: InspectedModel;
+  contract: VendorContract;
+  /** Whether it gets the long conversation. */
+  isLong: boolean;
+  configs: Record<"asOnboarded" | "declaring" | "lifting", ConfigSource>;
 }
 
-/**
- * Cuts `fields` down to the thinking fields, and any others that tell apart levels which those do not: a plugin may
- * have a field of its own, or switch the model. One that also differs when a level is sent twice is only noise.
- */
-async function withTellingFields(target: Target, setup: Setup, sendings: Sending[]): Promise<Sending[]> {
-  const pairs = sendings.flatMap((sending): [Sending, Sending][] => {
-    const first = sendings.find(({ thinking }) => isDeepStrictEqual(thinking, sending.thinking))!;
-    return differingPaths(first, sending).length > 0 ? [[first, sending]] : [];
-  });
-  // In the opposite order, so that what follows the place in the conversation changes too.
-  const doubtful = sendings.filter((sending) => pairs.flat().includes(sending)).reverse();
-  const levels = doubtful.map(({ level }) => level);
-  const repeats = levels.length > 0 ? (await playLevels(target, setup, levels)).sendings : [];
-  const noise = repeats.flatMap((again) => differingPaths(again, doubtful[levels.indexOf(again.level)]!));
-  const paths = pairs.flatMap((pair) => differingPaths(...pair)).filter((path) => !noise.includes(path));
-  return sendings.map((sending) => {
-    const telling = Object.entries(sending.fields).filter(([path]) => paths.includes(path));
-    return { ...sending, fields: { ...sending.thinking, ...Object.fromEntries(telling) } };
-  });
-}
-
-interface Opening {
-  setup: Setup;
-  picker: Picker;
-  turn: Observation;
-}
-
-/** Sends one message, to learn whether the host serves the model, and reads the menu. */
-async function open(target: Target, setup: Setup): Promise<Opening> {
-  const [turn, menu] = await play(target, { ...setup, steps: [{ send: "hello" }, { pick: {} }] });
-  return { setup, turn: turn!, picker: menu!.picker ?? { thinkingLevels: [], thinkingOptions: [] } };
-}
-
-/** A config can change the payload, so there is none unless the host needs one. */
-async function openAsServed(target: Target, model: CatalogModel, spec: Spec): Promise<Opening> {
-  const bare = await open(target, { model: model.ref });
-  // A host may take a model that it has no row for as one that cannot reason.
-  const isServed = bare.turn.requests.length > 0 && (model.row || bare.picker.thinkingLevels.length > 1);
-  return isServed ? bare : open(target, { model: model.ref, config: configFor(model, spec) });
-}
-
-/** Reads the model's menu and sends each level. */
-export async function measure(target: Target, model: CatalogModel, spec: Spec): Promise<Measurement> {
-  const { setup, picker } = await openAsServed(target, model, spec);
-  const levels = THINKING_LEVELS.filter((level) => picker.thinkingLevels.some(({ id }) => id === level));
-  const { sendings, ...missing } = await playLevels(target, setup, levels);
-  return {
-    picker,
-    ...missing,
-    sendings: await withTellingFields(target, setup, sendings),
-    isDeclared: setup.config !== undefined,
-    unclamped: {},
+async function measureWith(trial: Trial, isDeclared: boolean): Promise<Measurement> {
+  const { target, spec, model, contract, isLong, configs } = trial;
+  const setup = {
+    model: model.ref,
+    config: await (isDeclared ? configs.declaring() : configs.asOnboarded()),
   };
+  const picker = await readMenu(target, setup, model, spec);
+
+  const levels = THINKING_LEVELS.filter((level) => picker.thinkingLevels.some(({ id }) => id === level));
+  const hasTools = !hasTrait(spec.release, "losesPluginTools");
+  const turns = conversation(levels, isLong).map((turn) => ({
+    ...turn,
+    callsTool: hasTools && turn.callsTool,
+  }));
+  const transcript = withTellingFields(await converse(target, setup, turns), contract);
+
+  return { ...transcript, picker, isDeclared, unclamped: {} };
+}
+
+/** A host takes a model whose row it has not seen for one that cannot reason, and it sees no online list here. */
+function isServed({ model }: Trial, { sendings, picker }: Measurement): boolean {
+  const isRowUnseen = !model.row || (sourceOf(model) === "catalog" && model.row.reasoning === true);
+
+  return sendings.length > 0 && (!isRowUnseen || picker.thinkingLevels.length > 1);
+}
+
+function byItself(target: Target): Target {
+  return {
+    ...target,
+    open: (scenario, providerFetch) => target.open(scenario, providerFetch, { alone: true }),
+  };
+}
+
+/** A config can change the payload, so a model is declared only if the host needs that. */
+async function measureAsServed(trial: Trial): Promise<Measurement> {
+  const { model, target } = trial;
+  let measurement = await measureWith(trial, false);
+  if (!isServed(trial, measurement) && !isInConfig(model) && routeOf(model))
+    measurement = await measureWith(trial, true);
+  if (measurement.sendings.length > 0) return measurement;
+
+  // Beside other models, what stopped this one cannot be traced to it.
+  return measureWith({ ...trial, target: byItself(target), isLong: false }, measurement.isDeclared);
+}
+
+/** Reads the model's menu and talks to it at each level. */
+export async function measure(trial: Trial): Promise<Measurement> {
+  const measurement = await measureAsServed(trial);
+  const unclamped = await liftClamp(trial, measurement.sendings).catch((error: unknown) => {
+    if (error instanceof ConfigRefusedError) return {};
+    throw error;
+  });
+
+  return { ...measurement, unclamped };
 }

@@ -1,13 +1,15 @@
 import { valueAt } from "../../../src/json.js";
+import { isSetAside } from "../profile/reasoning-flag.js";
 import { describeMenu, policyOfProfile, profileIn } from "../profile/subject.js";
-import { showsDefault, type RequestCheck } from "./subject.js";
+import { showsDefault, type HostedCheck } from "./subject.js";
 
-export const menu: RequestCheck = {
+export const menu: HostedCheck = {
   id: "profile.menu",
-  faults({ model, picker, spec }) {
+  faults(subject) {
+    const { model, picker, spec } = subject;
     const { answer, context } = model.inspection;
     const profile = profileIn(answer);
-    if (!profile?.levels.length) return [];
+    if (!profile?.levels.length || isSetAside({ profile, context, spec })) return [];
     const policy = policyOfProfile(profile, spec);
     // The row's `thinkingLevelMap` removes a level with null and adds `xhigh` or `max` with a value.
     const mapped = (id: string): unknown => valueAt(context.thinkingLevelMap, [id]);
@@ -16,22 +18,11 @@ export const menu: RequestCheck = {
       Boolean(mapped(id)) && !declared.some((level) => level.id === id);
     const shown = picker.thinkingLevels.filter(({ id }) => !isAdded(id));
     const defaultLevel = declared.find(({ id }) => id === policy.defaultLevel)?.id;
-    if (showsDefault(picker, defaultLevel) && describeMenu(shown) === describeMenu(declared)) return [];
+    if (showsDefault(subject, defaultLevel) && describeMenu(shown) === describeMenu(declared)) return [];
 
     const evidence =
       `The hook gives ${describeMenu(declared)}; default ${defaultLevel ?? "unset"}. ` +
       `The host shows ${describeMenu(picker.thinkingLevels)}; default ${picker.thinkingDefault ?? "unset"}.`;
-    if (context.reasoning === false) {
-      const message = "the host ignores the profile, because the model's row lacks reasoning: true";
-      return [
-        {
-          severity: "warning",
-          message,
-          evidence,
-          fix: "Set reasoning: true, or return no profile for this model.",
-        },
-      ];
-    }
     return [
       {
         severity: "error",

@@ -1,14 +1,18 @@
 import { askedBy } from "../../../src/providers/amount.js";
 import { describeFields } from "../../reporters/wording.js";
+import { isStronger } from "./order.js";
 import { groupsOf, namesOf, type RequestCheck } from "./subject.js";
 
 export const off: RequestCheck = {
   id: "request.off",
-  faults({ sendings }) {
+  faults({ sendings, contract }) {
     const groups = groupsOf(sendings);
     const [sending, ...alike] = groups[0] ?? [];
     // Where nothing varies, there is nothing to tell `off` from.
     if (sending?.level !== "off" || groups.length < 2) return [];
+    if (Object.keys(contract.off ?? {}).length > 0) return [];
+    // That is an error of the order.
+    if (sendings.some((other) => other.level !== "adaptive" && isStronger(sending, other))) return [];
     const { thinks } = askedBy(sending.thinking);
     // A plugin's own fields cannot be read, but they do tell `off` apart.
     const hasOwnSwitch = sendings.every(({ thinking }) => askedBy(thinking).thinks === undefined);

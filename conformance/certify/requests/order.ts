@@ -2,7 +2,7 @@ import { askedBy, isLess, weakerPaths } from "../../../src/providers/amount.js";
 import { describeFields } from "../../reporters/wording.js";
 import type { RequestCheck, Sending } from "./subject.js";
 
-function isStronger(lower: Sending, higher: Sending): boolean {
+export function isStronger(lower: Sending, higher: Sending): boolean {
   const [low, high] = [askedBy(lower.thinking), askedBy(higher.thinking)];
   if (low.thinks === false || high.thinks === false) return isLess(high, low);
 
@@ -18,15 +18,20 @@ export const order: RequestCheck = {
     return ladder.flatMap((lower, index) => {
       const higher = ladder.slice(index + 1).find((other) => isStronger(lower, other));
       if (!higher) return [];
-      return [
-        {
-          severity: "error",
-          level: lower.level === "off" ? "off" : higher.level,
-          message: `${higher.level} asks for less reasoning than ${lower.level}`,
-          evidence: `${lower.level} sends ${describeFields(lower.fields)}. ${higher.level} sends ${describeFields(higher.fields)}.`,
-          fix: "Map each level, in thinkingLevelMap or wrapStreamFn, to at least what the one below it gets.",
-        },
-      ];
+      const evidence = `${lower.level} sends ${describeFields(lower.fields)}. ${higher.level} sends ${describeFields(higher.fields)}.`;
+      const fault =
+        lower.level === "off"
+          ? {
+              level: lower.level,
+              message: `off asks for more reasoning than ${higher.level} [think.off]`,
+              fix: "At off, send the provider's own switch for off, or else its lowest effort. A request that gets no level may be filled in with a high one.",
+            }
+          : {
+              level: higher.level,
+              message: `${higher.level} asks for less reasoning than ${lower.level}`,
+              fix: "Map each level to at least what the one below it gets.",
+            };
+      return [{ severity: "error", evidence, ...fault }];
     });
   },
 };

@@ -6,13 +6,13 @@ import { offers } from "../../../src/resolver/policy.js";
 import { resolveTurn } from "../../../src/resolver/turn.js";
 import { RULES, type RuleId } from "../../../src/spec/rules.js";
 import { fieldAt } from "../../../src/refusals/contracts/contract.js";
-import { configFor } from "../catalog.js";
-import type { RequestSubject, Sending } from "./subject.js";
+import { declaring } from "../catalog/configs.js";
+import type { HostedSubject, RequestSubject, Sending } from "./subject.js";
 
 /** The reference's view of the model, if the specification has rules for its provider. */
-export function referenceFor({ model, spec }: RequestSubject): Context | undefined {
+export function referenceFor({ model, spec }: HostedSubject): Context | undefined {
   return PROVIDER_IDS.includes(model.provider)
-    ? createContext({ spec, model: model.ref, config: configFor(model, spec) })
+    ? createContext({ spec, model: model.ref, config: declaring({}, [model], spec) })
     : undefined;
 }
 
@@ -25,25 +25,30 @@ export function isBinding(rule: RuleId): boolean {
 }
 
 /** What the reference sends at a level. Nothing where it has no say. */
-function expectedFields(subject: RequestSubject, { level, request }: Sending): WireField[] {
-  const context = referenceFor(subject);
+function expectedFields(subject: HostedSubject | undefined, { level, request }: Sending): WireField[] {
+  const context = subject && referenceFor(subject);
   if (!context || !offers(context.policy, level)) return [];
   const expected = resolveTurn(context, { thinkingLevel: level }, "hello").request;
   return expected?.format === request.format ? expected.thinking : [];
 }
 
 /** The fields that a rule of the page decides, and that were sent otherwise. */
-export function brokenFields(subject: RequestSubject, sending: Sending): WireField[] {
+export function brokenFields(subject: HostedSubject, sending: Sending): WireField[] {
   return expectedFields(subject, sending).filter(
     ({ path, value, rule }) =>
       isBinding(rule) && !isDeepStrictEqual(fieldAt(sending.request.body, path), value),
   );
 }
 
+/** Whether the specification has rules of its own for what this model sends at this level. */
+export function isRuled({ hosted }: RequestSubject, sending: Sending): boolean {
+  return expectedFields(hosted, sending).some(({ rule }) => !NO_PROOF.test(rule));
+}
+
 /** Whether the reference, too, sends the same for all of these levels. */
-export function isExpectedFold(subject: RequestSubject, group: readonly Sending[]): boolean {
+export function isExpectedFold({ hosted }: RequestSubject, group: readonly Sending[]): boolean {
   const [first, ...others] = group.map((sending) =>
-    expectedFields(subject, sending).map(({ path, value }) => [path, value]),
+    expectedFields(hosted, sending).map(({ path, value }) => [path, value]),
   );
   return first!.length > 0 && others.every((other) => isDeepStrictEqual(other, first));
 }

@@ -1,98 +1,40 @@
 import { expect, it } from "vitest";
-import { valueAt, type JsonObject } from "../../../src/json.js";
-import { specFor } from "../../../src/spec/revisions.js";
-import type { Target } from "../../targets/target.js";
-import { selectModels } from "../catalog.js";
-import { probeHook } from "../profile/probe.js";
-import { liftClamp } from "./lift-clamp.js";
-import { measure } from "./measure.js";
-import { requestFindings } from "./request-findings.js";
+import { entry, ROUTE } from "../catalog/test-support.js";
+import { BASE, effort, tryFake, type FakePlugin } from "./test-support.js";
 
-interface Case {
-  /** The request's fields at the level that got past the clamp. Nothing means no request. */
-  send(level: string, turn: number): JsonObject | undefined;
-  header?(level: string): string;
-  menu?: string[];
-  declares?: string[];
-  /** The hook declares the default `low`. */
-  shownDefault?: string;
-  legacy?: object;
-  ref?: string;
-  url?: string;
-  row?: JsonObject;
-  needsConfig?: boolean;
-}
-
-const BASE = ["off", "low", "medium", "high"];
 const TOP = [...BASE, "xhigh", "max"];
-const effort = (level: string) => ({ reasoning_effort: level === "off" ? "none" : level });
 const mapping = (map: Record<string, string>) => (level: string) => effort(map[level] ?? level);
 
-/** A host with OpenClaw's clamp: `xhigh` and `max` become `high` unless the row's `thinkingLevelMap` has them. */
-function hostOf(plugin: Case, provider: string): Target {
-  const { menu = BASE, url = "https://api.acme.example/v1/chat/completions" } = plugin;
-  const picker = {
-    thinkingLevels: menu.map((id) => ({ id, label: id })),
-    thinkingOptions: menu,
-    thinkingDefault: plugin.shownDefault,
-  };
-  return {
-    async open({ config }, providerFetch) {
-      const row = valueAt(config, ["models", "providers", provider, "models", 0]) ?? plugin.row;
-      let turns = 0;
-      let thinkingLevel = menu[0]!;
-      return {
-        async step(step) {
-          if (!("send" in step)) return { picker };
-          if (step.send.startsWith("/think "))
-            return { session: { thinkingLevel: (thinkingLevel = step.send.slice(7)) } };
-          const isClamped =
-            /xhigh|max/.test(thinkingLevel) && !valueAt(row, ["thinkingLevelMap", thinkingLevel]);
-          const level = isClamped ? "high" : thinkingLevel;
-          const fields = plugin.needsConfig && !config ? undefined : plugin.send(level, ++turns);
-          if (!fields) return { replies: ["it broke"] };
-          const body = JSON.stringify({
-            messages: [{ role: "system", content: `thinking=${level}` }],
-            ...fields,
-          });
-          await providerFetch(
-            new Request(url, { method: "POST", body, headers: { "x-mode": plugin.header?.(level) ?? "" } }),
-          );
-          return {};
-        },
-      };
-    },
-  } as Target;
+async function findingsOn(plugin: FakePlugin) {
+  const { tally, done } = tryFake(plugin);
+  await done;
+  return tally.results().findings;
 }
 
-async function found(plugin: Case) {
-  const [provider = "", id = ""] = (plugin.ref ?? "acme/model").split("/");
-  const [model] = selectModels(
-    new Map([[provider, { models: [{ id, reasoning: true, ...plugin.row }] }]]),
-    [],
+async function found(plugin: FakePlugin) {
+  return (await findingsOn(plugin)).map(({ severity, check, level }) =>
+    [severity, check, level].join(" ").trim(),
   );
-  const profile = plugin.declares && {
-    levels: plugin.declares.map((level) => ({ id: level })),
-    defaultLevel: "low",
-  };
-  const context = { provider, modelId: id, reasoning: true, ...plugin.row };
-  const inspection = { ...probeHook(() => profile, context), legacy: plugin.legacy ?? {} };
-  const host = hostOf(plugin, provider);
-  const measurement = await measure(host, model!, specFor());
-  const unclamped = await liftClamp(host, model!, measurement.sendings, specFor());
-  const findings = requestFindings({
-    ...measurement,
-    unclamped,
-    model: { ...model!, inspection },
-    spec: specFor(),
-  });
-  return findings.map(({ severity, check, level }) => [severity, check, level].join(" ").trim());
 }
+
+/** A hook that writes into one object for all requests, and so never takes a field away. */
+function keeping(fieldsFor: FakePlugin["send"]): FakePlugin["send"] {
+  const shared = {};
+  return (level, call) => ({ ...Object.assign(shared, fieldsFor(level, call)) });
+}
+
+const listing = (...supportedReasoningEfforts: string[]) => ({ compat: { supportedReasoningEfforts } });
+const withTier: FakePlugin["send"] = (level, { fast }) => ({
+  ...effort(level),
+  ...(fast && { service_tier: "priority" }),
+});
+const byDepth: FakePlugin["send"] = (level) => ({ depth: BASE.indexOf(level) });
 
 let calls = 0;
 const MAPPED = { thinkingLevelMap: { xhigh: "xhigh", max: "max" } };
-const deepseek = (map: Record<string, string>): Case => ({
-  ref: "deepseek/deepseek-v4-pro",
+const deepseek = (map: Record<string, string>): FakePlugin => ({
+  provider: "deepseek",
+  ids: ["deepseek-v4-pro"],
   menu: ["off", "minimal", "low", "medium", "high", "xhigh", "max"],
   row: MAPPED,
   send: (level) =>
@@ -103,10 +45,10 @@ const deepseek = (map: Record<string, string>): Case => ({
 const DEEPSEEK = deepseek({ xhigh: "max", max: "max" });
 
 // prettier-ignore
-const CASES: [string, Case, string[]][] = [
+const CASES: [string, FakePlugin, string[]][] = [
   ["a sound graded model", { send: effort, menu: TOP, declares: TOP, row: MAPPED }, []],
   ["a sound binary model", { send: (level) => ({ enable_thinking: level !== "off" }), menu: ["off", "low"] }, []],
-  ["a model with one level", { send: () => ({}), menu: ["off"] }, []],
+  ["a model with one level", { send: () => ({}), menu: ["off"], row: { reasoning: false } }, []],
   ["a level in a field of the plugin's own", { send: (level) => ({ acme: { depth: level } }) }, []],
   ["a level in a header", { send: () => ({}), header: (level) => level }, []],
   ["a switch by model id", { send: (level) => ({ model: level === "off" ? "chat" : "reasoner" }), menu: ["off", "low"] }, []],
@@ -116,18 +58,18 @@ const CASES: [string, Case, string[]][] = [
 
   ["an ignored level", { send: () => effort("high") }, ["error request.varies"]],
   ["an ignored level beside a request id", { send: () => ({ request_id: ++calls }), header: () => `${calls}` }, ["error request.varies"]],
-  ["an ignored level beside a field of later turns", { send: (_level, turn) => (turn > 1 ? { previous_response_id: "r" } : {}) }, ["error request.varies"]],
+  ["an ignored level beside a field of later turns", { send: (_level, { turn }) => (turn > 1 ? { previous_response_id: "r" } : {}) }, ["error request.varies"]],
   ["clamped levels", { send: effort, menu: TOP }, ["error request.clamp xhigh", "error request.clamp max"]],
   ["a clamp that leaves one payload", { send: effort, menu: ["high", "max"] }, ["error request.clamp max"]],
   ["a top level folded by the plugin", { send: mapping({ max: "high" }), menu: [...BASE, "max"] }, ["warning request.folded"]],
-  ["Ollama's max as high", { ref: "ollama-cloud/deepseek-v4-pro", url: "https://ollama.com/api/chat", menu: [...BASE, "max"], row: MAPPED, send: (level) => ({ think: level !== "off" && level.replace("max", "high") }) }, ["warning request.folded"]],
+  ["Ollama's max as high", { provider: "ollama-cloud", ids: ["deepseek-v4-pro"], entries: { manifest: { baseUrl: "https://ollama.com", api: "ollama", models: [{ id: "deepseek-v4-pro", reasoning: true, ...MAPPED }] } }, url: "https://ollama.com/api/chat", menu: [...BASE, "max"], row: MAPPED, send: (level) => ({ think: level !== "off" && level.replace("max", "high") }) }, ["warning request.folded"]],
   ["folded lower levels", { send: mapping({ low: "medium" }) }, ["note request.folded"]],
   ["a switch behind a graded menu", { send: (level) => ({ enable_thinking: level !== "off" }) }, ["warning request.folded"]],
   ["reasoning that is only hidden at off", { send: (level) => ({ reasoning: { exclude: level === "off" } }), menu: ["off", "low"] }, ["error request.varies"]],
   ["swapped efforts", { send: mapping({ medium: "high", high: "medium" }) }, ["error request.order high"]],
   ["a shrinking budget", { send: (level) => ({ thinking_budget: { off: 0, low: 4096, medium: 1024, high: 8192 }[level] }) }, ["error request.order medium"]],
-  ["an inverted switch", { send: (level) => ({ enable_thinking: level === "off" }), menu: ["off", "low"] }, ["error request.order off", "warning request.off off"]],
-  ["off as a high effort", { send: mapping({ off: "high" }) }, ["error request.order off", "warning request.off off"]],
+  ["an inverted switch", { send: (level) => ({ enable_thinking: level === "off" }), menu: ["off", "low"] }, ["error request.order off"]],
+  ["off as a high effort", { send: mapping({ off: "high" }) }, ["error request.order off"]],
   ["off as the lowest effort", { send: mapping({ off: "low" }) }, ["warning request.off off"]],
   ["off omitted", { send: (level) => (level === "off" ? {} : effort(level)) }, ["note request.off off"]],
   ["a value that the vendor refuses", { send: mapping({ low: "lite" }), url: "https://openrouter.ai/api/v1/chat/completions" }, ["error request.accepted low"]],
@@ -139,10 +81,51 @@ const CASES: [string, Case, string[]][] = [
   ["a model that needs a config", { send: effort, needsConfig: true }, ["note request.declared"]],
   ["a default that the host does not show", { send: effort, declares: BASE, shownDefault: "high" }, ["error profile.menu"]],
   ["a menu that the host does not show", { send: effort, declares: ["off", "low"] }, ["error profile.menu"]],
-  ["a profile for a row that does not reason", { send: () => ({}), menu: ["off"], declares: BASE, row: { reasoning: false } }, ["warning profile.menu"]],
   ["legacy hooks that the host ignores", { send: effort, legacy: { isBinaryThinking: { value: true } } }, ["error profile.legacy"]],
+  ["a row that reasons and offers only off", { send: () => ({}), menu: ["off"] }, ["warning profile.reasoning"]],
+  ["a level that only an older host's picker lacks", { release: "2026.7.1-beta.2", send: effort, picker: BASE, menu: [...BASE, "xhigh"], declares: [...BASE, "xhigh"] }, ["error request.clamp xhigh"]],
+
+  ["a model with no route", { send: effort, needsConfig: true, entries: {} }, ["warning request.route"]],
+  ["a URL that lacks its variable", { send: effort, entries: { catalog: { ...entry({ id: "model" }), baseUrl: "/api/v2" } } }, ["warning request.route"]],
+  ["a named model on the provider's one route", { send: effort, needsConfig: true, entries: { catalog: ROUTE } }, ["note request.declared"]],
+
+  ["off that keeps the last effort", { send: keeping((level) => (level === "off" ? {} : effort(level))) }, ["note request.off off", "error request.sticky off"]],
+  ["a level that is lost after a tool call", { send: (level, { afterTool }) => (afterTool ? {} : effort(level)) }, ["error request.tool-loop high"]],
+  ["a failure after a tool call", { send: (level, { afterTool }) => (afterTool ? undefined : effort(level)) }, ["error request.sent"]],
+  ["a sound fast mode", { send: withTier }, []],
+  ["a fast mode that stays on", { send: keeping(withTier) }, ["error request.fast"]],
+  ["a fast mode that lowers the level", { send: (level, { fast }) => effort(fast ? "low" : level) }, ["warning request.fast high"]],
+  ["a fast tier that the vendor refuses", { send: (level, { fast }) => ({ ...effort(level), ...(fast && { service_tier: "turbo" }) }), url: "https://api.openai.com/v1/chat/completions" }, ["error request.accepted high"]],
+  ["dropped reasoning that no one asks for", { send: effort, dropsReasoning: true }, []],
+  ["dropped reasoning that the row asks for", { send: effort, dropsReasoning: true, row: { compat: { requiresReasoningContentOnAssistantMessages: true } } }, ["warning request.replay high"]],
+
+  ["a misspelt field", { send: (level) => ({ reasoning_efort: level }) }, ["error request.field"]],
+  ["a misspelt field beside a right one", { send: (level) => ({ ...effort(level), thinking: { budgetTokens: 9 } }) }, ["error request.field"]],
+  ["a vendor's field of a like name", { send: (level) => ({ ...effort(level), reasoning_format: "parsed" }) }, []],
+  ["an effort that the row rules out", { send: effort, row: listing("none", "low", "high") }, ["error request.listed medium"]],
+  ["a listed effort that is sent as another", { send: mapping({ low: "medium" }), row: listing("none", "low", "medium", "high") }, ["error request.named low", "note request.folded"]],
+  ["a fold that the row states", { send: mapping({ low: "medium" }), row: { ...listing("none", "low", "medium", "high"), thinkingLevelMap: { low: "medium" } } }, ["note request.folded"]],
+  ["a level that turns thinking off", { send: mapping({ low: "none" }) }, ["warning request.enabled low"]],
+  ["levels that differ only in an unrelated header", { send: () => ({}), header: (level) => (level === "off" ? "" : "interleaved-thinking") }, ["error request.varies"]],
+  ["levels that differ only in max_tokens", { send: (level) => ({ max_tokens: BASE.indexOf(level) }) }, ["error request.varies"]],
+  ["levels that differ only in an unknown field", { send: byDepth }, ["warning request.varies"]],
+
+  ["a field that the contract names", { send: byDepth, contract: { off: { depth: 0 }, on: { depth: { above: 0 } } } }, []],
+  ["a like name that the contract vouches for", { send: (level) => ({ reasoningEffort: level }), contract: { off: { reasoningEffort: "off" } } }, []],
+  ["a value outside the contract", { send: effort, contract: { accepts: { reasoning_effort: { oneOf: ["none", "low", "high"] } } } }, ["error request.contract medium"]],
+  ["an off that the contract needs", { send: (level) => (level === "off" ? {} : effort(level)), contract: { off: { reasoning_effort: "none" } } }, ["error request.contract off"]],
+  ["a fast mode that the contract needs", { send: effort, contract: { fast: { service_tier: "priority" } } }, ["error request.contract high"]],
+  ["reasoning that is replayed as the contract needs", { send: effort, contract: { replaysReasoning: true } }, []],
+  ["dropped reasoning that the contract needs", { send: effort, dropsReasoning: true, contract: { replaysReasoning: true } }, ["error request.replay high"]],
+  ["a contract about other models", { send: effort, contract: { models: ["other"], off: { depth: 0 } } }, []],
 ];
 
 it.each(CASES)("judges %s", async (_name, plugin, findings) => {
   expect(await found(plugin)).toEqual(findings);
+});
+
+it("blames off, and no other level, when off sends high", async () => {
+  const [{ message, fix }] = await findingsOn({ send: mapping({ off: "high" }) });
+  expect(message).toContain("off asks for more reasoning than low");
+  expect(fix).toMatch(/^At off, send/);
 });

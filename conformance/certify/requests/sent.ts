@@ -1,10 +1,14 @@
-import { namesOf, type RequestCheck } from "./subject.js";
+import { occasionOf, type RequestCheck } from "./subject.js";
 
 export const sent: RequestCheck = {
   id: "request.sent",
-  faults({ silent, sendings, unmocked }) {
+  faults({ silent, sendings, unmocked, hosted }) {
     if (silent.length === 0) return [];
-    const message = `no model request was captured at ${sendings.length > 0 ? namesOf(silent) : "any level"}`;
+    // A level that never sends is named once.
+    const firsts = silent.filter(
+      ({ level, stage }) => stage === "up" || sendings.some((other) => other.level === level),
+    );
+    const message = `no model request was captured at ${sendings.length > 0 ? firsts.map(occasionOf).join(", ") : "any level"}`;
     const evidence = `The user was told: ${silent[0]!.reply || "nothing"}`;
     if (unmocked.length === 0 || sendings.length > 0)
       return [
@@ -12,7 +16,7 @@ export const sent: RequestCheck = {
           severity: "error",
           message,
           evidence,
-          fix: "Fix the error behind that reply. THINKCHECK_GATEWAY_LOG=1 prints the gateway's log.",
+          fix: `Fix the error behind that reply.${hosted ? " THINKCHECK_GATEWAY_LOG=1 prints the gateway's log." : ""}`,
         },
       ];
     return [

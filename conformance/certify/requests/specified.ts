@@ -5,7 +5,7 @@ import { fieldAt } from "../../../src/refusals/contracts/contract.js";
 import type { Defect } from "../check.js";
 import { describeMenu } from "../profile/subject.js";
 import { brokenFields, isBinding, referenceFor } from "./reference.js";
-import { showsDefault, type RequestCheck, type RequestSubject } from "./subject.js";
+import { showsDefault, type HostedCheck, type HostedSubject } from "./subject.js";
 
 function broken(rule: RuleId, message: string, evidence: string, level?: string): Defect {
   return {
@@ -17,7 +17,7 @@ function broken(rule: RuleId, message: string, evidence: string, level?: string)
   };
 }
 
-function menuFaults(subject: RequestSubject): Defect[] {
+function menuFaults(subject: HostedSubject): Defect[] {
   const policy = referenceFor(subject)?.policy;
   if (!policy) return [];
   const { thinkingLevels, thinkingDefault } = subject.picker;
@@ -30,14 +30,14 @@ function menuFaults(subject: RequestSubject): Defect[] {
       : [];
   });
   const { defaultLevel, defaultRule } = policy;
-  if (isBinding(defaultRule) && !showsDefault(subject.picker, defaultLevel))
+  if (isBinding(defaultRule) && !showsDefault(subject, defaultLevel))
     faults.push(broken(defaultRule, `the default is not ${defaultLevel}`, evidence));
   return faults;
 }
 
 const show = (value: unknown): string => JSON.stringify(value) ?? "absent";
 
-export const specified: RequestCheck = {
+export const specified: HostedCheck = {
   id: "request.spec",
   faults: (subject) => [
     ...menuFaults(subject),

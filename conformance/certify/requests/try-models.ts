@@ -1,105 +1,120 @@
 import pMap from "p-map";
 import { messageOf } from "../../../src/errors.js";
-import type { Finding, Payload } from "../../report/report.js";
+import type { JsonObject } from "../../../src/json.js";
+import type { Finding } from "../../report/report.js";
 import { PluginLoadError } from "../../targets/openclaw/added-plugins.js";
-import { openOpenClaw, type OpenClawTarget } from "../../targets/openclaw/index.js";
+import type { OpenClawTarget } from "../../targets/openclaw/index.js";
 import { play } from "../../targets/play.js";
 import { ConfigRefusedError, TargetError } from "../../targets/target.js";
-import { TEST_MODEL } from "../../protocol/scenario.js";
+import { factsOf } from "../catalog/agreement.js";
+import { declaring, lifting } from "../catalog/configs.js";
+import { routeOf, unusableUrl } from "../catalog/route.js";
+import { assertHostStarts } from "../host.js";
 import type { InspectedModel } from "../inspect/inspect-plugin.js";
 import type { Job } from "../job.js";
-import { loadFailure, networkAttempts, unanswered } from "../plugin-findings.js";
-import { liftClamp } from "./lift-clamp.js";
-import { measure } from "./measure.js";
-import { isStrayRequest } from "./play-levels.js";
+import { loadFailure, noRoute, skipped, unanswered } from "../plugin-findings.js";
+import { payloadsOf, type Results, type Tally } from "../tally.js";
+import { measure, type Trial } from "./measure.js";
 import { requestFindings } from "./request-findings.js";
+import { contractFor } from "./vendor-contract.js";
 
-export interface Results {
-  findings: Finding[];
-  payloads: Payload[];
+/** Up to this many models, each gets the long conversation. In a larger catalog, the first of each kind does. */
+const MOST_LONG_CONVERSATIONS = 12;
+
+/** Enough to keep every gateway busy. Those that need another config wait for the rest, so more would stall the count. */
+const MODELS_AT_ONCE = 24;
+
+/** A model costs about as much as this many of a run's scenarios. */
+const SCENARIOS_PER_MODEL = 3;
+
+const AFTER_FAILURE = "the gateway failed before this model was done; name it with -m";
+
+function kindOf({ provider, row, inspection }: InspectedModel): string {
+  return JSON.stringify([provider, factsOf(row, inspection.context.api), inspection.answer]);
 }
 
-/** Another gateway pays for its start only after about this many models. */
-const MODELS_PER_GATEWAY = 8;
+/** A refused config costs a gateway, so the first model that needs one tries it for all. */
+function triedOnce(
+  host: OpenClawTarget,
+  model: string,
+  config: JsonObject,
+): () => Promise<JsonObject | undefined> {
+  let tried: Promise<JsonObject> | undefined;
 
-function openHost(
-  { target, plugin, timeout, onProgress }: Job,
-  withPlugin: boolean,
-): Promise<OpenClawTarget> {
-  return openOpenClaw(target, {
-    plugins: withPlugin && !plugin.bundled ? [plugin.root] : [],
-    stepSeconds: timeout,
-    onProgress,
-  });
+  return async () => {
+    if (Object.keys(config).length === 0) return undefined;
+    return (tried ??= play(host, { model, config, steps: [] }).then(() => config));
+  };
 }
 
-/** Throws if the host cannot start even without the plugin. */
-async function assertHostStarts(job: Job): Promise<void> {
-  const host = await openHost(job, false);
-  await play(host, { model: TEST_MODEL, steps: [] }).finally(() => host.close());
-}
+async function judged(trial: Trial, target: string): Promise<Results> {
+  const { model, spec, contract } = trial;
+  const measurement = await measure(trial);
+  if (measurement.sendings.length === 0 && measurement.unmocked.length === 0 && !routeOf(model))
+    return { findings: [noRoute(model, measurement.silent[0]?.reply)], payloads: [] };
 
-function skipped(reason: string): Finding {
-  return { check: "request.skipped", severity: "note", message: `no request was tried: ${reason}` };
-}
-
-async function tryModel(host: OpenClawTarget, job: Job, model: InspectedModel): Promise<Results> {
-  const { spec, target } = job;
-  const measurement = await measure(host, model, spec);
-  const unclamped = await liftClamp(host, model, measurement.sendings, spec).catch((error: unknown) => {
-    if (error instanceof ConfigRefusedError) return {};
-    throw error;
-  });
   return {
-    findings: requestFindings({ ...measurement, unclamped, model, spec }),
-    payloads: measurement.sendings.map(({ level, fields }) => ({ target, model: model.ref, level, fields })),
+    findings: requestFindings(
+      { ...measurement, contract, hosted: { ...measurement, model, spec } },
+      model.ref,
+    ),
+    payloads: payloadsOf(target, model.ref, measurement.sendings),
   };
 }
 
-async function tryAll(host: OpenClawTarget, job: Job, models: InspectedModel[]): Promise<Results[]> {
-  // After a hang or a crash each further model would cost a new gateway, and most likely show the same.
+/** Talks to every model at every level through a real gateway, and adds each to the tally as it is done. */
+export async function tryModels(
+  host: OpenClawTarget,
+  job: Job,
+  { models, config }: { models: InspectedModel[]; config: JsonObject },
+  tally: Tally,
+): Promise<void> {
+  const { spec } = job;
+  const playable = models.filter((model) => unusableUrl(model) === undefined);
+  const first = playable[0]?.ref ?? "";
+  const configs = {
+    asOnboarded: triedOnce(host, first, config),
+    declaring: triedOnce(host, first, declaring(config, playable, spec)),
+    lifting: triedOnce(host, first, lifting(config, playable, spec)),
+  };
+  const kinds = models.map(kindOf);
   let hasFailed = false;
-  const tryOne = async (model: InspectedModel): Promise<Results> => {
-    const only = (finding: Finding): Results => ({
-      findings: [{ ...finding, model: model.ref }],
-      payloads: [],
-    });
-    const reason = hasFailed
-      ? "the gateway failed on another model; name this one with -m"
-      : host.whyNot?.({ model: model.ref, steps: [] });
-    if (reason) return only(skipped(reason));
-    job.onProgress(`Trying ${model.ref}`);
-    try {
-      return await tryModel(host, job, model);
-    } catch (error) {
-      // A catalog row may have keys that a host's config does not take, which is no fault of the plugin.
-      if (error instanceof ConfigRefusedError) return only(skipped(messageOf(error).split("\n")[0]!));
-      const isFirst = !hasFailed;
-      hasFailed = true;
-      if (!(error instanceof TargetError))
-        return only(unanswered("the gateway runs its model", messageOf(error)));
-      if (job.plugin.bundled) throw error;
-      if (!(error instanceof PluginLoadError)) await assertHostStarts(job);
-      return { findings: isFirst ? [loadFailure(error.message)] : [], payloads: [] };
-    }
-  };
-  const concurrency = Math.min(host.concurrency, Math.ceil(models.length / MODELS_PER_GATEWAY));
-  return pMap(models, tryOne, { concurrency });
-}
 
-/** Sends every level of every model through a real gateway that has the plugin loaded. */
-export async function tryModels(job: Job, models: InspectedModel[]): Promise<Results> {
-  const host = await openHost(job, true);
-  try {
-    const results = await tryAll(host, job, models);
-    return {
-      findings: [
-        ...results.flatMap(({ findings }) => findings),
-        ...networkAttempts(host.blocked().filter(isStrayRequest), "while the gateway runs"),
-      ],
-      payloads: results.flatMap(({ payloads }) => payloads),
-    };
-  } finally {
+  async function failureOf(error: unknown, model: string): Promise<Finding[]> {
+    // A catalog row may have keys that a host's config does not take, which is no fault of the plugin.
+    if (error instanceof ConfigRefusedError) return [skipped(model, messageOf(error).replace(/\n.*/s, ""))];
+    if (hasFailed) return [skipped(model, AFTER_FAILURE)];
+
+    // After a hang or a crash each further model would cost a new gateway, and most likely show the same.
+    hasFailed = true;
     await host.close();
+    if (!(error instanceof TargetError))
+      return [{ ...unanswered("the gateway runs its model", messageOf(error)), model }];
+    if (job.plugin.bundled) throw error;
+    if (!(error instanceof PluginLoadError)) await assertHostStarts(job);
+    return [loadFailure(error.message)];
   }
+
+  async function tryOne(model: InspectedModel, index: number): Promise<Results> {
+    const { ref } = model;
+    if (!playable.includes(model)) return { findings: [noRoute(model)], payloads: [] };
+
+    const reason = hasFailed ? AFTER_FAILURE : host.whyNot?.({ model: ref, steps: [] });
+    if (reason) return { findings: [skipped(ref, reason)], payloads: [] };
+
+    const isLong = models.length <= MOST_LONG_CONVERSATIONS || kinds.indexOf(kindOf(model)) === index;
+    const contract = contractFor(job.setup.contracts, model);
+    return judged({ target: host, spec, model, contract, isLong, configs }, job.target).catch(
+      async (error: unknown) => ({
+        findings: await failureOf(error, ref),
+        payloads: [],
+      }),
+    );
+  }
+
+  host.expectMany?.(models.length * SCENARIOS_PER_MODEL);
+  host.chooseOnSessions(playable.map(({ ref }) => ref));
+  await pMap(models, async (model, index) => tally.finish(model.ref, await tryOne(model, index)), {
+    concurrency: MODELS_AT_ONCE,
+  });
 }

@@ -79,9 +79,9 @@ export function heatMap(report: Report, problems: readonly DetailedProblem[], in
       ([model, rows]) =>
         html`<tbody ${rowAttributes(report, index, model, rows)}>
           ${rows.map(
-            ({ target, cells }, row) =>
+            ({ target, cells, names }, row) =>
               html`<tr>
-                ${row === 0 && html`<th scope="rowgroup" rowspan="${rows.length}">${model}</th>`}
+                ${row === 0 && html`<th scope="rowgroup" rowspan="${rows.length}">${model}${report.command === "certify" && html`<br /><small class="muted">${names.join(", ")}</small>`}</th>`}
                 ${several && html`<th scope="row" class="target muted">${target}</th>`}
                 ${cells.map((cell, column) => cellOf(cell, `${model} at ${levels[column]}${several ? ` on ${target}` : ""}`, anchors))}
               </tr>`,

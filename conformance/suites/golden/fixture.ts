@@ -2,7 +2,8 @@ import * as v from "valibot";
 import { REVISION_RANGES } from "../../../src/spec/revisions.js";
 import type { RuleId } from "../../../src/spec/rules.js";
 import type { Matcher } from "../../../src/releases/matcher.js";
-import { FieldsSchema, RuleIdSchema } from "../../comparison/schemas.js";
+import { isOwnRule } from "../../comparison/own-rules.js";
+import { CitedRuleSchema, FieldsSchema, RuleIdSchema } from "../../comparison/schemas.js";
 import { formatVersion } from "../../files/format-version.js";
 import { SETUP_FIELDS, stepSchemaWith } from "../../protocol/scenario.js";
 
@@ -14,7 +15,7 @@ const VANISHES = "with an empty list the case would never run; fill it or leave 
 type Expect = Partial<Record<RuleId, Record<string, Matcher>>>;
 
 const ExpectSchema = v.record(
-  RuleIdSchema,
+  CitedRuleSchema,
   v.pipe(FieldsSchema, v.minEntries(1, "a rule needs a field to check")),
 );
 
@@ -24,6 +25,13 @@ export const FixtureSchema = v.strictObject({
   revisions: v.optional(v.pipe(v.array(v.picklist(REVISION_RANGES)), v.nonEmpty(VANISHES))),
   /** Rules that the scenario relies on. It is left out for a release that lacks one. */
   needs: v.optional(v.array(RuleIdSchema)),
+  /** The user's own rules that it may cite, each with what it says. */
+  rules: v.optional(
+    v.record(
+      v.pipe(v.string(), v.check(isOwnRule, "the id of a rule of your own is own.NAME")),
+      v.pipe(v.string(), v.nonEmpty("a rule needs a sentence that says what must hold")),
+    ),
+  ),
   ...SETUP_FIELDS,
   steps: v.pipe(
     v.array(stepSchemaWith<{ expect?: Expect }>({ expect: v.optional(ExpectSchema) })),

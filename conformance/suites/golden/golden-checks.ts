@@ -2,6 +2,7 @@ import { coversRevision, type Spec } from "../../../src/spec/revisions.js";
 import type { RuleId } from "../../../src/spec/rules.js";
 import type { Expectation } from "../../comparison/expectation.js";
 import { featureShowing } from "../../comparison/fields.js";
+import { isOwnRule } from "../../comparison/own-rules.js";
 import type { Observation } from "../../protocol/observation.js";
 import type { Scenario } from "../../protocol/scenario.js";
 import type { Check } from "../../runner/check.js";
@@ -12,14 +13,23 @@ import { sentFieldsOf } from "../../../src/providers/sent-fields.js";
 import type { Fixture } from "./fixture.js";
 
 /** A fixture's expectations under the rules that a spec has. */
-export function expectationsOf({ steps, revisions, needs = [] }: Fixture, spec: Spec): Expectation[] {
+export function expectationsOf(
+  { steps, revisions, needs = [], rules = {} }: Fixture,
+  spec: Spec,
+): Expectation[] {
   if ((revisions && !coversRevision(revisions, spec.revision)) || !needs.every((rule) => spec.has(rule)))
     return [];
   return steps.flatMap(({ expect = {} }, step) =>
     (Object.keys(expect) as RuleId[])
-      .filter((rule) => spec.has(rule))
+      .filter((rule) => isOwnRule(rule) || spec.has(rule))
       .flatMap((rule) =>
-        Object.entries(expect[rule]!).map(([field, expected]) => ({ rule, step, field, expected })),
+        Object.entries(expect[rule]!).map(([field, expected]) => ({
+          rule,
+          ...(isOwnRule(rule) && { statement: rules[rule] }),
+          step,
+          field,
+          expected,
+        })),
       ),
   );
 }
@@ -28,6 +38,7 @@ export function scenarioOf({
   id: _id,
   revisions: _revisions,
   needs: _needs,
+  rules: _rules,
   steps,
   ...setup
 }: Fixture): Scenario {

@@ -4,6 +4,7 @@ import { InputError, messageOf } from "../../../src/errors.js";
 import type { JsonObject, Path } from "../../../src/json.js";
 import { coversRevision, REVISIONS, specFor } from "../../../src/spec/revisions.js";
 import { RULES, type RuleId } from "../../../src/spec/rules.js";
+import { isOwnRule } from "../../comparison/own-rules.js";
 import { parseData, readDataFile, type DataFile } from "../../files/data-file.js";
 import { packagePath } from "../../files/package-root.js";
 import { canonicalPath } from "../../files/paths.js";
@@ -33,7 +34,7 @@ export function fixtureFiles(folders: Folders = packagePath("fixtures")): string
 
 /** Whether a case checks a rule on any release. Which rules hold changes only where a rule or a revision begins. */
 function isEverChecked(rule: RuleId, { revisions, needs = [] }: Fixture): boolean {
-  const rules = [rule, ...needs];
+  const rules = isOwnRule(rule) ? needs : [rule, ...needs];
   const releases = [
     ...REVISIONS.flatMap(({ release, since }) => [release, since ?? release]),
     ...rules.flatMap((id) => (RULES[id] as { since?: string }).since ?? []),
@@ -47,6 +48,15 @@ function isEverChecked(rule: RuleId, { revisions, needs = [] }: Fixture): boolea
 function parseCase(file: DataFile, draft: unknown, path: Path): Fixture {
   const fixture = parseData(FixtureSchema, file, draft, path);
   for (const [step, { expect = {} }] of fixture.steps.entries()) {
+    const unstated = Object.keys(expect).find((rule) => isOwnRule(rule) && !fixture.rules?.[rule]);
+    if (unstated) {
+      const advice = `add rules: { "${unstated}": "What must hold." } to the case or to \`defaults\``;
+      throw file.errorAt(
+        [...path, "steps", step, "expect", unstated],
+        `${unstated} is not stated; ${advice}`,
+      );
+    }
+
     const unchecked = (Object.keys(expect) as RuleId[]).find((rule) => !isEverChecked(rule, fixture));
     if (!unchecked) continue;
     throw file.errorAt(

@@ -65,7 +65,11 @@ export function saveFixture(folder: string, result: CaseResult, spec: Spec): str
   });
 
   const id = seed === undefined ? result.id : `${result.id}/seed-${seed}`;
-  const cases = [{ id, revisions: [spec.revision], ...scenario, steps }];
+  const stated = unexplained.flatMap(({ rule, statement }) =>
+    statement ? [[rule, statement] as const] : [],
+  );
+  const rules = stated.length > 0 && { rules: Object.fromEntries(stated) };
+  const cases = [{ id, revisions: [spec.revision], ...rules, ...scenario, steps }];
   const file = fileFor(folder, id);
   if (file) writeOutput(file, fileText({ version: FIXTURE_VERSION, cases }));
   return file;

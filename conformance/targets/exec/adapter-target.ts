@@ -45,6 +45,7 @@ export async function adapterTarget(name: string, launcher: Launcher, revision?:
     name,
     release: description.release,
     capabilities: description.capabilities,
+    catalog: description.catalog,
     concurrency: 1,
     defaultRuns: description.defaultRuns ?? DEFAULT_RUNS,
     async open({ steps: _steps, ...setup }, providerFetch) {

@@ -39,8 +39,8 @@ async function handle(request: AdapterRequest): Promise<object> {
   }
   revision = request.revision;
   adapter = await load(process.argv[2]!);
-  const { capabilities, release, defaultRuns, timeoutSeconds } = adapter;
-  return { version: request.version, capabilities, release, defaultRuns, timeoutSeconds };
+  const { capabilities, catalog, release, defaultRuns, timeoutSeconds } = adapter;
+  return { version: request.version, capabilities, catalog, release, defaultRuns, timeoutSeconds };
 }
 
 createInterface({ input: process.stdin })
