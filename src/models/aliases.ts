@@ -1,7 +1,9 @@
 import { stringAt } from "../json.js";
 import type { Spec } from "../spec/revisions.js";
+import { hasTrait } from "../spec/traits.js";
 import type { Agent } from "./agents.js";
-import { BUILT_INS } from "./built-in-models.js";
+import { builtInsOf } from "./built-in-models.js";
+import { splitRef, type ModelRef } from "./catalog.js";
 import type { ConfigIndex } from "./config-index.js";
 
 export function configuredAliases(index: ConfigIndex, agent: Agent): string[] {
@@ -15,6 +17,13 @@ export function aliasTarget(index: ConfigIndex, agent: Agent, spec: Spec, word: 
   if (configured) return configured;
 
   // A built-in alias is given only to an entry that has none of its own.
-  const builtIn = stringAt(BUILT_INS[spec.revision].aliases, [alias]);
+  const builtIn = stringAt(builtInsOf(spec).aliases, [alias]);
   return builtIn && index.sharedModels.hasUnaliased(builtIn) ? builtIn : undefined;
+}
+
+/** The model that `provider/alias` stands for. The alias must be that of one of the provider's own models. */
+export function scopedAliasTarget(index: ConfigIndex, agent: Agent, spec: Spec, ref: ModelRef): string | undefined {
+  const target = hasTrait(spec.release, "scopedAliases") ? aliasTarget(index, agent, spec, ref.id) : undefined;
+
+  return target && splitRef(target)?.provider === ref.provider ? target : undefined;
 }

@@ -1,4 +1,5 @@
-import type { RevisionId } from "../spec/revisions.js";
+import { inRange, type ReleaseRange } from "../spec/releases.js";
+import type { RevisionId, Spec } from "../spec/revisions.js";
 
 interface BuiltIns {
   /** What an agent runs on when the config names no model and declares none. */
@@ -18,7 +19,7 @@ const ALIASES = {
   "gemini-flash-lite": "google/gemini-3.1-flash-lite",
 };
 
-export const BUILT_INS: Record<RevisionId, BuiltIns> = {
+const BUILT_INS: Record<RevisionId, BuiltIns> = {
   "2026.5": {
     defaultModel: "openai/gpt-5.5",
     aliases: {
@@ -33,6 +34,17 @@ export const BUILT_INS: Record<RevisionId, BuiltIns> = {
     aliases: { ...ALIASES, opus: "anthropic/claude-opus-5", sonnet: "anthropic/claude-sonnet-5" },
   },
 };
+
+/** The releases that differ from their revision's own. */
+const EXCEPTIONS: [ReleaseRange, Partial<BuiltIns>][] = [
+  [{ since: "2026.6.35", before: "2026.7.1-beta.1" }, { defaultModel: "openai/gpt-5.6-sol" }],
+  [{ since: "2026.7.1", before: "2026.8" }, { aliases: { ...ALIASES, sonnet: "anthropic/claude-sonnet-5" } }],
+  [{ since: "2026.8", before: "2026.9.5" }, { defaultModel: "openai/gpt-5.6-sol" }],
+];
+
+export function builtInsOf({ revision, release }: Spec): BuiltIns {
+  return { ...BUILT_INS[revision], ...EXCEPTIONS.find(([range]) => inRange(release, range))?.[1] };
+}
 
 /** Well-known models, for suggestions. Any other id is accepted too. */
 export function wellKnownModels(revision: RevisionId): string[] {

@@ -2,6 +2,7 @@ import { objectAt, stringAt, type JsonObject, type Path } from "../json.js";
 import { DEFAULTS, impliedAgent, listedAgents, normalizeAgentId, type Agent } from "./agents.js";
 import { catalogRows, formatRef, indexBy, PROVIDERS, type ModelRef, type Row } from "./catalog.js";
 import { ModelMap } from "./model-map.js";
+import { normalizeRef, type Normalizations } from "./normalize-id.js";
 
 /**
  * A config's agents, model entries and catalog rows, by name. Whoever asks about many agents or models builds one
@@ -21,12 +22,16 @@ export class ConfigIndex {
 
   readonly #derived = new Map<unknown, unknown>();
 
-  constructor(readonly config: JsonObject) {
-    this.rows = catalogRows(config);
+  /** Without `normalizations`, every id is taken as it is written. */
+  constructor(
+    readonly config: JsonObject,
+    readonly normalizations: Normalizations = () => undefined,
+  ) {
+    this.rows = catalogRows(config).map((row) => ({ ...row, ...normalizeRef(row, normalizations) }));
     this.rowsWithId = indexBy(this.rows, ({ id }) => id);
     this.#rowsWithRef = indexBy(this.rows, formatRef);
     this.#providerKeys = indexBy(Object.keys(objectAt(config, PROVIDERS)), (key) => key);
-    this.sharedModels = new ModelMap(config, DEFAULTS);
+    this.sharedModels = new ModelMap(config, DEFAULTS, normalizations);
 
     for (const agent of listedAgents(config)) {
       const id = normalizeAgentId(agent.id);
@@ -55,7 +60,7 @@ export class ConfigIndex {
   ownModels(agent: Agent): ModelMap | undefined {
     if (!agent.path) return undefined;
 
-    const map = this.#ownModels.get(agent) ?? new ModelMap(this.config, agent.path);
+    const map = this.#ownModels.get(agent) ?? new ModelMap(this.config, agent.path, this.normalizations);
     this.#ownModels.set(agent, map);
     return map;
   }

@@ -3,7 +3,7 @@ import { PROVIDER_IDS } from "./provider-ids.js";
 import type { Spec } from "../spec/revisions.js";
 import type { Agent } from "./agents.js";
 import { configuredAliases } from "./aliases.js";
-import { BUILT_INS, wellKnownModels } from "./built-in-models.js";
+import { builtInsOf, wellKnownModels } from "./built-in-models.js";
 import { formatRef, PROVIDERS, type ModelRef } from "./catalog.js";
 import type { ConfigIndex } from "./config-index.js";
 import { closestTo } from "../config/suggest.js";
@@ -23,7 +23,7 @@ export function meantByBareName(
   const refs = [...declaredModels(index, agent), ...wellKnownModels(spec.revision)];
   const byId = new Map(refs.toReversed().map((ref) => [ref.slice(ref.indexOf("/") + 1), ref]));
   const aliases = configuredAliases(index, agent);
-  const builtIns = BUILT_INS[spec.revision].aliases;
+  const builtIns = builtInsOf(spec).aliases;
   const near = closestTo(name, [...aliases, ...byId.keys(), ...Object.keys(builtIns)]);
   if (near !== undefined)
     return aliases.includes(near) ? near : (byId.get(near) ?? stringAt(builtIns, [near]));

@@ -1,5 +1,6 @@
 import { objectAt, stringAt, valueAt, type JsonObject, type Path } from "../json.js";
-import { indexBy, splitRef, type ModelRef } from "./catalog.js";
+import { formatRef, indexBy, splitRef, type ModelRef } from "./catalog.js";
+import { withCurrentGemini, type Normalizations } from "./normalize-id.js";
 
 /** The `models` of the defaults or of one agent: an entry, with an alias and params, for each `provider/model`. */
 export class ModelMap {
@@ -12,8 +13,10 @@ export class ModelMap {
   readonly aliases = new Map<string, string>();
 
   readonly #keysFor: (ref: string) => string[];
+  /** Each key as it is written, by the name that OpenClaw looks it up under. */
+  readonly #writtenKeys = new Map<string, string>();
 
-  constructor(config: JsonObject, owner: Path) {
+  constructor(config: JsonObject, owner: Path, normalizations: Normalizations) {
     this.path = [...owner, "models"];
     this.entries = objectAt(config, this.path);
 
@@ -23,6 +26,9 @@ export class ModelMap {
     this.refsWithId = indexBy(this.refs, ({ id }) => id);
 
     for (const key of keys) {
+      const ref = splitRef(key);
+      if (ref) this.#writtenKeys.set(formatRef(withCurrentGemini(ref, normalizations)), key);
+
       const alias = stringAt(this.entries, [key, "alias"])?.trim().toLowerCase();
       if (alias) this.aliases.set(alias, key);
     }
@@ -38,8 +44,13 @@ export class ModelMap {
     return Object.hasOwn(this.entries, key) && valueAt(this.entries, [key, "alias"]) === undefined;
   }
 
-  /** Where the `params` of the model's entry are, or would be. */
+  /**
+   * Where the `params` of the model's entry are, or would be. The key must have the model's exact id, but need not
+   * repeat a provider that the id begins with, as `openrouter/auto` does.
+   */
   paramsPath(ref: string): Path {
-    return [...this.path, this.#keysFor(ref)[0] ?? ref, "params"];
+    const short = ref.replace(/^([^/]+\/)\1/, "$1");
+
+    return [...this.path, this.#writtenKeys.get(short) ?? this.#writtenKeys.get(ref) ?? ref, "params"];
   }
 }

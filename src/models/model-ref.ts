@@ -2,10 +2,11 @@ import { InputError } from "../errors.js";
 import { listAt, stringAt, valueAt, type JsonObject, type Path } from "../json.js";
 import type { Spec } from "../spec/revisions.js";
 import { DEFAULTS, type Agent } from "./agents.js";
-import { aliasTarget } from "./aliases.js";
-import { BUILT_INS } from "./built-in-models.js";
+import { aliasTarget, scopedAliasTarget } from "./aliases.js";
+import { builtInsOf } from "./built-in-models.js";
 import { formatRef, splitRef, type ModelRef } from "./catalog.js";
 import type { ConfigIndex } from "./config-index.js";
+import { normalizeRef } from "./normalize-id.js";
 
 const DEFAULT_PROVIDER = "openai";
 
@@ -47,15 +48,18 @@ export function readModelRef(
 ): ReadRef | undefined {
   const name = withoutProfile(text.trim());
   const written = splitRef(name);
-  const target = written && index.findRow(written) ? undefined : aliasTarget(index, agent, spec, name);
+  const target =
+    written && index.findRow(written)
+      ? undefined
+      : (aliasTarget(index, agent, spec, name) ?? (written && scopedAliasTarget(index, agent, spec, written)));
   const bare = target ?? name;
   if (bare === "" || bare.includes("/")) {
     const ref = splitRef(bare);
-    return ref && { provider: ref.provider, id: ref.id, by: target ? "alias" : "ref" };
+    return ref && { ...normalizeRef(ref, index.normalizations), by: target ? "alias" : "ref" };
   }
   const inferred = inferProvider(index, agent, bare);
   return inferred
-    ? { provider: inferred.provider, id: inferred.id, by: "inference" }
+    ? { ...normalizeRef(inferred, index.normalizations), by: "inference" }
     : { provider: DEFAULT_PROVIDER, id: bare, by: "assumed" };
 }
 
@@ -72,7 +76,7 @@ export function primaryModel(index: ConfigIndex, agent: Agent, spec: Spec): Mode
   const named = (agent.path && primaryIn(config, agent.path)) ?? primaryIn(config, DEFAULTS);
   if (named) return named;
 
-  const { defaultModel } = BUILT_INS[spec.revision];
+  const { defaultModel } = builtInsOf(spec);
   const [firstRow] = index.rows;
   const defaultRef = splitRef(defaultModel);
   const hasDefaultRow = defaultRef && index.findRow(defaultRef);

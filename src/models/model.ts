@@ -15,6 +15,16 @@ export interface Model extends ModelRef {
   reasoning?: boolean;
   compat: JsonObject;
   thinkingLevelMap: JsonObject;
+  /** Even an empty map replaces the one that a Claude model has by its id. */
+  hasLevelMap: boolean;
+  /** Its row's display name. */
+  name?: string;
+  /** The most that it can write in one answer. Absent when only its provider knows. */
+  maxTokens?: number;
+  /** The `params` of its row alone, which are all that a menu sees. */
+  rowParams: JsonObject;
+  /** Those of its provider, its shared entry and its row, merged. Wire formats read these. */
+  ownParams: JsonObject;
   /** Request params from every layer, merged. */
   params: JsonObject;
   /** The `params` of its entry in the agent's `models` and in the shared one. */
@@ -25,21 +35,34 @@ export interface Model extends ModelRef {
   rowPath?: Path;
 }
 
-/**
- * A row that leaves out `reasoning` means false. From 2026.8 the provider's own catalog is asked first,
- * which a custom provider does not have and which lists no local model.
- */
-function reasoningOf(
-  row: unknown,
-  provider: string,
-  baseUrl: string | undefined,
-  spec: Spec,
-): boolean | undefined {
-  const stated = valueAt(row, ["reasoning"]);
-  if (typeof stated === "boolean") return stated;
+const DEFAULT_MAX_TOKENS = 8192;
 
+/**
+ * Whether what a row leaves out is taken from the provider's own catalog, as it is from 2026.8. A custom provider has
+ * none, and Ollama's lists no local model.
+ */
+function isFilledByCatalog(provider: string, baseUrl: string | undefined, spec: Spec): boolean {
   const hasCatalog = provider !== "ollama" && (baseUrl === undefined || PROVIDER_IDS.includes(provider));
-  return hasCatalog && hasTrait(spec.release, "catalogFillsRows") ? undefined : false;
+
+  return hasCatalog && hasTrait(spec.release, "catalogFillsRows");
+}
+
+function numberAt(root: unknown, key: string): number | undefined {
+  const value = valueAt(root, [key]);
+
+  return typeof value === "number" ? value : undefined;
+}
+
+/** A row that leaves out `reasoning` means false. */
+function limitsOf(row: unknown, providerConfig: unknown, isFilled: boolean): Pick<Model, "reasoning" | "maxTokens"> {
+  const reasoning = valueAt(row, ["reasoning"]);
+  const fallbackTokens = isFilled ? undefined : (numberAt(providerConfig, "maxTokens") ?? DEFAULT_MAX_TOKENS);
+  const maxTokens = numberAt(row, "maxTokens") ?? fallbackTokens;
+
+  return {
+    reasoning: typeof reasoning === "boolean" ? reasoning : isFilled ? undefined : false,
+    maxTokens: maxTokens && Math.min(maxTokens, numberAt(row, "contextWindow") ?? Infinity),
+  };
 }
 
 export function describeModel(index: ConfigIndex, agent: Agent, name: ModelRef, spec: Spec): Model {
@@ -52,8 +75,9 @@ export function describeModel(index: ConfigIndex, agent: Agent, name: ModelRef, 
   const row = rowPath && valueAt(config, rowPath);
   const baseUrl = stringAt(row, ["baseUrl"]) ?? stringAt(providerConfig, ["baseUrl"]);
   const sharedParamsPath = index.sharedModels.paramsPath(ref);
-  const agentParamsPath = spec.has("order.agent-model") ? index.ownModels(agent)?.paramsPath(ref) : undefined;
+  const agentParamsPath = hasTrait(spec.release, "agentModelParams") ? index.ownModels(agent)?.paramsPath(ref) : undefined;
   const paramsAt = (path?: Path): JsonObject | undefined => path && objectAt(config, path);
+  const rowParams = objectAt(row, ["params"]);
 
   return {
     ref,
@@ -61,9 +85,13 @@ export function describeModel(index: ConfigIndex, agent: Agent, name: ModelRef, 
     id,
     api: stringAt(row, ["api"]) ?? stringAt(providerConfig, ["api"]),
     baseUrl,
-    reasoning: rowPath && reasoningOf(row, provider, baseUrl, spec),
+    name: stringAt(row, ["name"]),
+    ...(rowPath && limitsOf(row, providerConfig, isFilledByCatalog(provider, baseUrl, spec))),
     compat: objectAt(row, ["compat"]),
     thinkingLevelMap: objectAt(row, ["thinkingLevelMap"]),
+    hasLevelMap: valueAt(row, ["thinkingLevelMap"]) !== undefined,
+    rowParams,
+    ownParams: { ...objectAt(providerConfig, ["params"]), ...paramsAt(sharedParamsPath), ...rowParams },
     params: {
       ...paramsAt([...DEFAULTS, "params"]),
       ...paramsAt(sharedParamsPath),

@@ -1,4 +1,6 @@
-import { claudeFields, claudeName, claudeProfile } from "./claude.js";
+import { canonicalId, claudeName } from "./claude-family.js";
+import { claudeFields } from "./claude-fields.js";
+import { claudeProfile } from "./claude.js";
 import { serviceTierOf } from "./params.js";
 import { fields, routeTo, type Call, type Provider, type WireField } from "./provider.js";
 
@@ -32,7 +34,7 @@ function fastFields({ model, spec, auth, fast, fastIsSet }: Call): WireField[] {
 
 /** Anthropic's own API, and any custom provider that speaks `anthropic-messages`. */
 export const anthropic: Provider = {
-  profile: (model, spec) => claudeProfile(model.id, spec),
+  profile: (model, spec) => claudeProfile(canonicalId(model, model.rowParams), spec),
   route: routeTo("anthropic-messages", BASE_URL),
   thinkingFields: claudeFields,
   fastFields,

@@ -1,4 +1,5 @@
-import { claudeFields, claudeProfile } from "./claude.js";
+import { claudeFields } from "./claude-fields.js";
+import { claudeProfile } from "./claude.js";
 import { routeTo, type Provider } from "./provider.js";
 
 /** Claude on Amazon Bedrock. */

@@ -1,4 +1,5 @@
-import { claudeBudget, claudeProfile } from "./claude.js";
+import { claudeBudget } from "./claude-fields.js";
+import { claudeProfile } from "./claude.js";
 import { fields, routeTo, type Provider } from "./provider.js";
 
 const EFFORT = "flags.--effort";

@@ -1,6 +1,6 @@
 import { BASE_LEVELS } from "../spec/levels.js";
 import type { Spec } from "../spec/revisions.js";
-import { claudeBudget } from "./claude.js";
+import { claudeBudget } from "./claude-fields.js";
 import { fields, levels, routeTo, type Provider } from "./provider.js";
 
 function isM3(id: string, spec: Spec): boolean {

@@ -1,7 +1,7 @@
 import type { Model } from "../models/model.js";
 import { BASE_LEVELS, RANKS, type ThinkingLevel } from "../spec/levels.js";
 import type { Spec } from "../spec/revisions.js";
-import { genericProfile } from "./generic.js";
+import { genericProfile } from "./custom/menu.js";
 import { serviceTierOf } from "./params.js";
 import { fields, levels, type Call, type Provider, type RuledProfile, type WireField } from "./provider.js";
 import type { Auth } from "../models/auth.js";

@@ -1,7 +1,7 @@
 import { BASE_LEVELS, type ThinkingLevel } from "../spec/levels.js";
 import type { Spec } from "../spec/revisions.js";
 import { isDeepSeekV4 } from "./deepseek.js";
-import { genericProfile } from "./generic.js";
+import { genericProfile } from "./custom/menu.js";
 import { fields, levels, routeTo, switchType, type Call, type Provider, type WireField } from "./provider.js";
 
 function deepSeekFields(level: ThinkingLevel, spec: Spec): WireField[] {

@@ -1,6 +1,7 @@
 import type { Model } from "../models/model.js";
 import type { JsonObject } from "../json.js";
 import { BASE_LEVELS } from "../spec/levels.js";
+import type { Spec } from "../spec/revisions.js";
 import { BINARY_LEVELS, levels, type RuledProfile, type ThinkingProfile } from "./provider.js";
 
 /** What a profile hook is told about a model. */
@@ -23,12 +24,13 @@ export interface ProviderHooks {
 }
 
 /** What a plugin's hooks declare for a model, if anything. */
-export function pluginProfile(hooks: ProviderHooks, model: Model): RuledProfile | undefined {
+export function pluginProfile(hooks: ProviderHooks, model: Model, spec: Spec): RuledProfile | undefined {
   const { provider, id: modelId, api, reasoning, compat, thinkingLevelMap, params } = model;
   const context = { provider, modelId, api, reasoning, compat, thinkingLevelMap, params };
   const profile = hooks.resolveThinkingProfile?.(context);
   if (profile?.levels.length)
     return { levels: profile.levels, defaultLevel: profile.defaultLevel, rule: "profile.hook" };
+  if (!spec.has("profile.legacy")) return undefined;
 
   const isBinary = hooks.isBinaryThinking?.(context);
   const hasXHigh = hooks.supportsXHighThinking?.(context);

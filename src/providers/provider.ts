@@ -69,6 +69,13 @@ export function fields(rule: RuleId, values: Record<string, unknown>): WireField
   return Object.entries(values).map(([path, value]) => ({ path, value, rule }));
 }
 
+/** The first fields, less those that a later one replaces or is a parent of, and then the later ones. */
+export function overlaid(first: WireField[], later: WireField[]): WireField[] {
+  const isKept = ({ path }: WireField): boolean => !later.some((field) => `${path}.`.startsWith(`${field.path}.`));
+
+  return [...first.filter(isKept), ...later];
+}
+
 export function levels(...ids: ThinkingLevel[]): ThinkingProfile["levels"] {
   return ids.map((id) => ({ id }));
 }

@@ -7,12 +7,14 @@ import { deepseek } from "./deepseek.js";
 import { gemini } from "./gemini.js";
 import { generic } from "./generic.js";
 import { kimiCode } from "./kimi-code.js";
+import { lmstudio } from "./lmstudio.js";
 import { minimax } from "./minimax.js";
 import { moonshot } from "./moonshot.js";
 import { ollama } from "./ollama.js";
 import { openai } from "./openai.js";
 import { openrouter } from "./openrouter.js";
 import type { Provider } from "./provider.js";
+import { vllm } from "./vllm.js";
 import { zai } from "./zai.js";
 
 const BY_ID = new Map(
@@ -35,11 +37,23 @@ const BY_ID = new Map(
   } satisfies Record<ProviderId, Provider>),
 );
 
-/** A custom provider that speaks a vendor's own format is treated as that vendor. */
+/** Local servers, whose plugins change what a row on one of OpenAI's formats sends. */
+const LOCAL_SERVERS = new Map(Object.entries({ vllm, lmstudio }));
+
+/** A custom provider that speaks a vendor's own format sends that vendor's fields. Only Claude's menu comes with them. */
 const BY_API = new Map(
-  Object.entries({ "anthropic-messages": anthropic, "google-generative-ai": gemini, ollama }),
+  Object.entries({
+    "anthropic-messages": anthropic,
+    "google-generative-ai": { ...gemini, profile: generic.profile },
+    ollama: { ...ollama, profile: generic.profile },
+  }),
 );
 
-export function providerOf(model: Model): Provider {
-  return BY_ID.get(model.provider) ?? BY_API.get(model.api ?? "") ?? generic;
+export function providerOf({ provider, api = "" }: Model): Provider {
+  return BY_ID.get(provider) ?? BY_API.get(api) ?? LOCAL_SERVERS.get(provider) ?? generic;
+}
+
+/** Whether the model's request is worked out from its row, and not from the rules for a vendor's own models. */
+export function followsRow({ provider, rowPath }: Model): boolean {
+  return rowPath !== undefined && (BY_ID.get(provider) ?? ollama) === ollama;
 }

@@ -1,7 +1,6 @@
 import { isObject, type JsonObject } from "../json.js";
-import { extraBodyOf } from "./params.js";
-import { fields, type Call, type Provider, type WireField, type WireFormatName } from "./provider.js";
-import { CHAT_THINKING_KEYS } from "./sent-fields.js";
+import { withParams } from "./params.js";
+import { overlaid, type Call, type Provider, type WireField, type WireFormatName } from "./provider.js";
 
 export interface ProviderRequest {
   url: string;
@@ -66,42 +65,22 @@ export function withFields(
   request: ProviderRequest,
   { thinking = [], fast = [] }: Partial<Pick<ProviderRequest, "thinking" | "fast">>,
 ): ProviderRequest {
-  const replacing = [...thinking, ...fast];
-  const isKept = ({ path }: WireField): boolean =>
-    !replacing.some((field) => `${path}.`.startsWith(`${field.path}.`));
-
   const body = structuredClone(request.body);
-  for (const field of replacing) setField(body, field);
+  for (const field of [...thinking, ...fast]) setField(body, field);
 
   return {
     ...request,
     body,
-    thinking: [...request.thinking.filter(isKept), ...thinking],
-    fast: [...request.fast.filter(isKept), ...fast],
+    thinking: overlaid(request.thinking, thinking),
+    fast: overlaid(request.fast, fast),
   };
-}
-
-/** The keys of `extra_body` that bear on thinking or speed. Others may hold secrets, and are never copied. */
-export const PINNABLE = [...CHAT_THINKING_KEYS, "service_tier", "tool_choice"];
-
-/** `params.extra_body` replaces a chat request's own fields, whatever the level. */
-function withPinned(decided: WireField[], extraBody: unknown): WireField[] {
-  if (!isObject(extraBody)) return decided;
-  // A provider corrects the tool choice after `extra_body` has been applied.
-  const corrected = decided.some(({ path }) => path === "tool_choice") ? ["tool_choice"] : [];
-  const keys = PINNABLE.filter((key) => Object.hasOwn(extraBody, key) && !corrected.includes(key));
-  return [
-    ...decided.filter(({ path }) => !keys.includes(path.split(".")[0]!)),
-    ...fields("compat.extra-body", Object.fromEntries(keys.map((key) => [key, extraBody[key]]))),
-  ];
 }
 
 export function buildRequest(provider: Provider, call: Call, prompt: string): ProviderRequest {
   const { model } = call;
   const { format, baseUrl } = provider.route(model, call.auth);
   const [path, body] = ENVELOPES[format](model.id, prompt);
-  const extraBody = format === "chat-completions" ? extraBodyOf(model.params) : undefined;
-  const thinking = withPinned(provider.thinkingFields(call), extraBody);
+  const thinking = withParams(provider.thinkingFields(call), format, model.params);
   const fast = provider.fastFields?.(call) ?? [];
   for (const field of [...thinking, ...fast]) setField(body, field);
   if (call.level === "ultra")

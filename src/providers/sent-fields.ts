@@ -7,13 +7,13 @@ export const CHAT_THINKING_KEYS = [
   "reasoning_effort",
   "enable_thinking",
   "chat_template_kwargs",
+  "think",
+  "thinking_budget",
 ];
 
 /** Where the wire formats keep thinking controls. */
 const THINKING_PATHS = [
   ...CHAT_THINKING_KEYS,
-  "think",
-  "thinking_budget",
   "output_config.effort",
   "generationConfig.thinkingConfig",
   "additionalModelRequestFields.thinking",

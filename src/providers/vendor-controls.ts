@@ -1,6 +1,6 @@
 import type { Model } from "../models/model.js";
 import type { ProviderId } from "../models/provider-ids.js";
-import { claudeName } from "./claude.js";
+import { claudeName } from "./claude-family.js";
 import type { Controls } from "./controls.js";
 
 // What each vendor does with a request. These are facts about the vendors: no rule of OpenClaw's belongs here.

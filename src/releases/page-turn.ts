@@ -15,7 +15,7 @@ export function isWritten(rule: RuleId | undefined): boolean {
 
 /** The release's menu and default, but for what the page says of them. */
 function pageContext({ context, page, recording }: ServedModel): Context {
-  if (!recording) return context;
+  if (!recording) return { ...context, spec: page.spec };
   if (isWritten(page.policy.rule)) return page;
 
   const { levels, levelRules, defaultLevel, defaultRule } = page.policy;

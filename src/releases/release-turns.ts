@@ -65,8 +65,9 @@ function refusalIn({ recording }: ServedModel, { request, settings }: Turn): str
 /** What one message does: the rules in force, then the release's deviations, then its recording. */
 export function answerTurn(served: ServedModel, session: Overrides, message: string): Answer {
   const read = readTurn(served, session, message);
+  const hasOwnFields = served.recording !== undefined || served.context.spec.isAsReleased === true;
   const isOpenToDeviations = (field: string): boolean =>
-    !served.recording || !isThinkingPath(field.replace(/^body\./, ""));
+    !hasOwnFields || !isThinkingPath(field.replace(/^body\./, ""));
 
   let turn = served.basis === "unknown" ? withoutGuesses(read) : withRecording(served, read);
   for (const deviation of read.covering) turn = withDeviation(turn, deviation, isOpenToDeviations);

@@ -5,6 +5,7 @@ import { specFor, type Spec } from "../spec/revisions.js";
 import { impliedRelease, readRelease, type ChosenRelease, type ReleaseSource } from "./choose-release.js";
 import { knownRelease, type KnownRelease } from "./known-release.js";
 import { installedPlugins, type InstalledPlugin } from "./recordings/installed-plugins.js";
+import { providerFacts } from "./recordings/shipped.js";
 
 export interface ScopeOptions {
   /** What `readConfig` gives, so that answers name files and lines; or a config as a plain object. */
@@ -55,7 +56,7 @@ export function openScope(options: ScopeOptions): Scope {
   const { version, source } = chooseRelease(options, value, loaded);
 
   return {
-    index: new ConfigIndex(value),
+    index: new ConfigIndex(value, (provider) => providerFacts(version, provider)?.normalization),
     loaded,
     spec: specFor({ revision: page?.revision, release: version }),
     release: knownRelease(version),

@@ -1,8 +1,10 @@
 import { valuesOf } from "../directives/vocabulary.js";
+import { followsRow } from "../providers/registry.js";
 import { createContext, type Context, type ContextOptions } from "../resolver/context.js";
 import { defaultLayers } from "../resolver/layers.js";
 import type { Policy } from "../resolver/policy.js";
 import { RANKS, type ThinkingLevel } from "../spec/levels.js";
+import { asReleased } from "../spec/row-traits.js";
 import { wasCompared } from "./compared-rows.js";
 import type { Deviation } from "./deviation.js";
 import { menuOf, recordedPolicy } from "./recorded-policy.js";
@@ -58,7 +60,10 @@ export function servedByRelease({ release, plugins }: Scope, page: Context, hasH
     return { context, page, basis: "recorded", recording, deviations };
   }
 
-  if (isChecked && wasCompared(page)) return { context: page, page, basis: "modelled", deviations };
+  if (isChecked && wasCompared(page)) {
+    const context = followsRow(page.model) ? { ...page, spec: asReleased(page.spec) } : page;
+    return { context, page, basis: "modelled", deviations };
+  }
 
   const context = withPolicy(page, openPolicy(page));
   return { context, page, basis: "unknown", deviations: isChecked ? deviations : [] };

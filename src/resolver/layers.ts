@@ -2,6 +2,7 @@ import { DEFAULTS, type Agent } from "../models/agents.js";
 import type { Model } from "../models/model.js";
 import { CLEAR, meaningOf } from "../directives/vocabulary.js";
 import { valueAt, type JsonObject, type Path } from "../json.js";
+import { isThinkingLevel } from "../spec/levels.js";
 import type { Spec } from "../spec/revisions.js";
 import type { RuleId } from "../spec/rules.js";
 import type { Setting } from "../spec/settings.js";
@@ -43,23 +44,31 @@ export function readValue(setting: Setting, raw: unknown, spec: Spec): string | 
   return value === CLEAR ? undefined : value;
 }
 
+/** All that `params.thinking` takes in the releases where it has no aliases. */
+function isPlainLevel(raw: unknown): boolean {
+  return isThinkingLevel(raw) || raw === false || raw === "disabled" || raw === "none";
+}
+
 function configuredLayers(
   setting: Setting,
   { agent, model, config, spec }: LayerSources,
 ): (Layer | undefined)[] {
   const { agentParamsPath, sharedParamsPath } = model;
-  const hasParam = (key: string): boolean => valueAt(valueAt(config, sharedParamsPath), [key]) !== undefined;
+  const hasSnakeCaseOnly = (parent: Path = []): boolean =>
+    valueAt(config, [...parent, "fastMode"]) === undefined && valueAt(config, [...parent, "fast_mode"]) !== undefined;
   function place(name: string, rule: RuleId, parent: Path | undefined, key: string): Layer | undefined {
     if (!spec.has(rule)) return undefined;
     const raw = parent && valueAt(valueAt(config, parent), [key]);
     const path = parent && raw !== undefined ? [...parent, key] : undefined;
-    return { name, rule, path, value: path && readValue(setting, raw, spec) };
+    const isRead = key !== "thinking" || spec.has("order.model-aliases") || isPlainLevel(raw);
+    return { name, rule, path, value: path && isRead ? readValue(setting, raw, spec) : undefined };
   }
   switch (setting) {
     case "thinking":
       return [
         place("agent default", "order.agent", agent.path, "thinkingDefault"),
         place("agent model default", "order.agent-model", agentParamsPath, "thinking"),
+        place("agent model default", "order.agent-model-undocumented", agentParamsPath, "thinking"),
         place("model default", "order.model", sharedParamsPath, "thinking"),
         place("model default", "order.model-undocumented", sharedParamsPath, "thinking"),
         place("global default", "order.global", DEFAULTS, "thinkingDefault"),
@@ -68,9 +77,10 @@ function configuredLayers(
       return [
         place("agent default", "fast.order.agent", agent.path, "fastModeDefault"),
         place("global default", "fast.order.global", DEFAULTS, "fastModeDefault"),
-        hasParam("fastMode") || !hasParam("fast_mode")
-          ? place("model default", "fast.order.model", sharedParamsPath, "fastMode")
-          : place("model default", "fast.snake-case", sharedParamsPath, "fast_mode"),
+        place("agent model default", "fast.order.agent-model", agentParamsPath, hasSnakeCaseOnly(agentParamsPath) ? "fast_mode" : "fastMode"),
+        hasSnakeCaseOnly(sharedParamsPath)
+          ? place("model default", "fast.snake-case", sharedParamsPath, "fast_mode")
+          : place("model default", "fast.order.model", sharedParamsPath, "fastMode"),
       ];
     case "verbose":
       return [

@@ -1,5 +1,6 @@
 import type { Model } from "../models/model.js";
 import { normalizeThinkingLevel } from "../directives/vocabulary.js";
+import { withRenamedLevels } from "../providers/custom/menu.js";
 import { pluginProfile, type ProviderHooks } from "../providers/plugin.js";
 import { levels, type RuledProfile } from "../providers/provider.js";
 import { providerOf } from "../providers/registry.js";
@@ -25,7 +26,8 @@ export interface Policy extends Pick<RuledProfile, "rule" | "levelRules" | "rema
 }
 
 export function policyOf(model: Model, spec: Spec, hooks?: ProviderHooks): Policy {
-  let profile = (hooks && pluginProfile(hooks, model)) ?? providerOf(model).profile(model, spec);
+  const own = (hooks && pluginProfile(hooks, model, spec)) ?? providerOf(model).profile(model, spec);
+  let profile = withRenamedLevels(own, model, spec);
   const reasoning = profile.overridesCatalog ?? model.reasoning ?? profile.reasoning ?? true;
   if (!reasoning && spec.has("compat.off-only")) profile = { rule: "compat.off-only", levels: levels("off") };
 

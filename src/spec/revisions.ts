@@ -34,6 +34,8 @@ export interface Spec {
   release: string;
   /** The release whose page is the revision's text. */
   ownRelease: string;
+  /** Set by `asReleased`, for an answer about the release itself. The rules alone never have its faults. */
+  isAsReleased?: boolean;
   has(rule: RuleId): boolean;
 }
 

@@ -1,4 +1,5 @@
 import { CONVERSATION_RULES } from "./rules/conversation.js";
+import { CUSTOM_RULES } from "./rules/custom.js";
 import { DELIVERY_RULES } from "./rules/delivery.js";
 import { DIRECTIVE_RULES } from "./rules/directives.js";
 import { FAST_RULES } from "./rules/fast.js";
@@ -13,6 +14,7 @@ export const RULES = {
   ...DIRECTIVE_RULES,
   ...THINKING_RULES,
   ...PROVIDER_RULES,
+  ...CUSTOM_RULES,
   ...FAST_RULES,
   ...DELIVERY_RULES,
   ...SIDE_TURN_RULES,

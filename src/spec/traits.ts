@@ -1,7 +1,9 @@
 import { inRange, type ReleaseRange } from "./releases.js";
+import { ROW_TRAITS } from "./row-traits.js";
 
 /** The ways in which releases differ outside their page. Each holds for the releases in its range. */
 const TRAITS = {
+  ...ROW_TRAITS,
   /** Agents are the map `agents.entries`, not the list `agents.list`. */
   agentMap: { since: "2026.8" },
   /** Sessions are kept in SQLite, not in `sessions.json`. */

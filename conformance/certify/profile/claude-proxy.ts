@@ -1,4 +1,5 @@
-import { claudeName, resolveClaudeThinkingProfile } from "../../../src/providers/claude.js";
+import { claudeName } from "../../../src/providers/claude-family.js";
+import { resolveClaudeThinkingProfile } from "../../../src/providers/claude.js";
 import { describeAnswer, type ProfileCheck } from "./subject.js";
 
 export const claudeProxy: ProfileCheck = {

@@ -37,8 +37,8 @@ export interface OpenClawTarget extends Target {
   release: string;
   /** Each connection, DNS query, program and unmocked request that was refused so far. */
   blocked(): string[];
-  /** Starts a gateway now, while the caller is still working out its scenarios. */
-  startAhead(): void;
+  /** Starts a gateway now, while the caller is still working out its scenarios. It has the plugins of `models`. */
+  startAhead(models?: string[]): void;
   /**
    * After `expectMany`, these models are chosen on the session in every scenario that can share a gateway, as after
    * `/model`. Scenarios with one config then need no reload between them.
@@ -113,7 +113,10 @@ export async function openOpenClaw(name: string, options: OpenClawOptions): Prom
       return seatPlayer(scheduler, booking, providerFetch, options.stepSeconds);
     },
     blocked: () => fleet.blocked(),
-    startAhead: () => scheduler.startAhead(pluginsFor({ model: TEST_MODEL, steps: [] }, plugins)),
+    startAhead(models = []) {
+      const steps = models.map((model) => ({ model }));
+      scheduler.startAhead(pluginsFor({ model: TEST_MODEL, steps }, plugins));
+    },
     chooseOnSessions: (models) => void (chosen = models),
     close() {
       scheduler.abandon(new TargetError("The target is closed."));

@@ -1,7 +1,6 @@
 import { isObject, objectAt, valueAt, type JsonObject } from "../../json.js";
 import type { Model } from "../../models/model.js";
-import { PINNABLE } from "../../providers/request.js";
-import { extraBodyOf } from "../../providers/params.js";
+import { extraBodyOf, PINNABLE } from "../../providers/params.js";
 
 /** All in a config that can change a model's route, menu, default or fields. Each part is absent when it is empty. */
 export interface ModelSetup {

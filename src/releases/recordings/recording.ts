@@ -1,3 +1,4 @@
+import type { IdNormalization } from "../../models/normalize-id.js";
 import type { JsonObject } from "../../json.js";
 import type { WireFormatName } from "../../providers/provider.js";
 import type { ThinkingLevel } from "../../spec/levels.js";
@@ -60,11 +61,6 @@ export interface ProviderFacts {
   /** The `NAME@VERSION` of the added plugin that it was recorded with. */
   recordedWith?: string;
   /** Its entry in the manifest's `modelIdNormalization`. */
-  normalization?: {
-    aliases?: Record<string, string>;
-    stripPrefixes?: string[];
-    prefixWhenBare?: string;
-    prefixWhenBareAfterAliasStartsWith?: { modelPrefix: string; prefix: string }[];
-  };
+  normalization?: IdNormalization;
   retired?: RetiredModel[];
 }

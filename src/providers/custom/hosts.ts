@@ -1,0 +1,26 @@
+import type { Model } from "../../models/model.js";
+import type { Spec } from "../../spec/revisions.js";
+import { hasTrait } from "../../spec/traits.js";
+
+export function hostOf({ baseUrl = "" }: Model): string {
+  return URL.parse(baseUrl)?.hostname ?? "";
+}
+
+/** OpenAI's own hosts and Azure OpenAI, which are known to take an effort. */
+export function isOpenAiHost(model: Model): boolean {
+  return /(?:^|\.)api\.openai\.com$|^chatgpt\.com$|\.openai\.azure\.com$/.test(hostOf(model));
+}
+
+/** The hosts at which some GPT models refuse an effort beside tools. */
+export function servesGpt(model: Model): boolean {
+  return isOpenAiHost(model) || /\.(?:services\.ai|cognitiveservices)\.azure\.com$/.test(hostOf(model));
+}
+
+/** The `compat.thinkingFormat` that a host implies. DeepSeek's is left out, because it changes no request. */
+export function hostFormat(model: Model, { release }: Spec): string | undefined {
+  const host = hostOf(model);
+
+  if (host === "api.z.ai" || host === "open.bigmodel.cn") return "zai";
+  if (/^api\.together\.(?:ai|xyz)$/.test(host) && hasTrait(release, "knowsTogetherHost")) return "together";
+  return /(?:^|\.)openrouter\.ai$/.test(host) || model.provider === "openrouter" ? "openrouter" : undefined;
+}
