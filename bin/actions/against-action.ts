@@ -1,4 +1,8 @@
-import { explainAgainst, revisionToTell, type ObservedExplanation } from "../../conformance/against/play-against.js";
+import {
+  explainAgainst,
+  revisionToTell,
+  type ObservedExplanation,
+} from "../../conformance/against/play-against.js";
 import { isOpenClawTarget, openTarget } from "../../conformance/targets/open-target.js";
 import type { ResolveOptions } from "../../src/explain/subject.js";
 import { closeAfter } from "../close-on-signal.js";

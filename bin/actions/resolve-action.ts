@@ -16,11 +16,12 @@ export interface ResolveArguments
   with?: string[];
   against?: string;
   plugin?: string[];
+  repro?: string;
   json?: boolean;
 }
 
 export async function resolveAction(args: string[], given: ResolveArguments): Promise<ExitCode> {
-  const { agent, model, session, auth, against, plugin } = given;
+  const { agent, model, session, auth, against, plugin, repro } = given;
   if (plugin && against === undefined) {
     throw new InputError("--plugin is for the target of --against. Add one, or leave it out.");
   }
@@ -31,9 +32,10 @@ export async function resolveAction(args: string[], given: ResolveArguments): Pr
   const subject = chooseSubject(options);
 
   const isOverview = messages.length === 0 && !subject.side && given.as === undefined;
-  if (against !== undefined && (isOverview || subject.side)) {
+  if ((against ?? repro) !== undefined && (isOverview || subject.side)) {
+    const flag = against === undefined ? "--repro" : "--against";
     throw new InputError(
-      "--against plays a chat's messages. Give it some, with no --as and no session but a chat's.",
+      `${flag} plays a chat's messages. Give it some, with no --as and no session but a chat's.`,
     );
   }
   if (isOverview) {
@@ -47,6 +49,10 @@ export async function resolveAction(args: string[], given: ResolveArguments): Pr
 
   // This comes before a target is opened, so that a mistake is refused before anything is installed.
   let explanation = explain(subject, messages);
+  const writeRepro =
+    repro === undefined
+      ? undefined
+      : (await import("./repro-action.js")).prepareRepro(repro, options, plugin);
 
   if (against !== undefined) {
     const { resolveAgainst } = await import("./against-action.js");
@@ -55,6 +61,7 @@ export async function resolveAction(args: string[], given: ResolveArguments): Pr
 
   if (given.json) printJson(explanation.resolved);
   else writeStdout(renderExplanation(explanation, options.config, stdoutScreen()));
+  writeRepro?.(explanation);
 
   const compared = explanation.resolved.turns.flatMap((turn) => turn.against ?? []);
   return compared.some(({ differs }) => differs) ? EXIT.findings : EXIT.fine;

@@ -32,6 +32,7 @@ export function resolveCommand(): Command {
     )
     .option("--against <target>", "also play the messages on a target, and exit 1 if it differs")
     .addOption(pluginOption())
+    .option("--repro <folder>", "write a bug report and a fixture that reruns it")
     .addOption(jsonOption())
     .addHelpText(
       "after",

@@ -17,7 +17,10 @@ import { withSwitches } from "./model-switches.js";
 
 /** What is left out is not asked of the target, which may lack the feature. The user's agent is played as `main`. */
 export function scenarioOf(subject: Subject, messages: readonly string[]): Scenario {
-  const { stored, served: { context } } = subject;
+  const {
+    stored,
+    served: { context },
+  } = subject;
   const config = allowedConfig(context);
   const scenario = {
     model: context.model.ref,
@@ -27,7 +30,11 @@ export function scenarioOf(subject: Subject, messages: readonly string[]): Scena
     steps: messages.map((send) => ({ send })),
   };
 
-  return withSwitches(scenario, context, withModels(subject, messages).map(({ served }) => served.context));
+  return withSwitches(
+    scenario,
+    context,
+    withModels(subject, messages).map(({ served }) => served.context),
+  );
 }
 
 /** An answer, with what a target was seen to do in each turn. */
@@ -41,7 +48,10 @@ export async function playAgainst(
   subject: Subject,
   turns: readonly Turn[],
 ): Promise<{ observations: Observation[]; compared: ComparedField[][] }> {
-  const scenario = scenarioOf(subject, turns.map(({ message }) => message));
+  const scenario = scenarioOf(
+    subject,
+    turns.map(({ message }) => message),
+  );
   const cannotPlay = (reason: string): TargetError =>
     new TargetError(`${target.name} cannot play this: ${reason}`);
   const reason = skipReason(target, scenario, subject.scope.spec);

@@ -22,14 +22,25 @@ function stageOf(bodyFor: (scenario: Scenario) => object | undefined): Stage {
     const quiet = { previews: [], session: {}, prompt: null };
     return Promise.resolve([
       { ...quiet, requests, replies: [body ? "ok" : "Unknown model"] },
-      { ...quiet, requests: [], replies: ["Current thinking level: low.\nOptions: default, off, low, high."] },
+      {
+        ...quiet,
+        requests: [],
+        replies: ["Current thinking level: low.\nOptions: default, off, low, high."],
+      },
     ]);
   };
   return { concurrency: 1, play };
 }
 
-const effort = ({ stored }: Scenario, unset = "low") => ({ reasoning_effort: stored?.thinkingLevel ?? unset });
-const keyFor = (model: string, setup = {}): RecordingKey => ({ release: "2026.9.6", model, auth: "api-key", setup });
+const effort = ({ stored }: Scenario, unset = "low") => ({
+  reasoning_effort: stored?.thinkingLevel ?? unset,
+});
+const keyFor = (model: string, setup = {}): RecordingKey => ({
+  release: "2026.9.6",
+  model,
+  auth: "api-key",
+  setup,
+});
 
 describe("measuring a model", () => {
   it("gives the route, menu, default, each level's fields and what fast mode changes", async () => {
@@ -77,12 +88,21 @@ describe("recording models", () => {
     const stage = (staged: string[]) =>
       staged.includes("acme/refused")
         ? Promise.reject(new ConfigRefusedError("Bad config\nand a log"))
-        : Promise.resolve(stageOf((scenario) => (scenario.model === "acme/gone" ? undefined : effort(scenario))));
+        : Promise.resolve(
+            stageOf((scenario) => (scenario.model === "acme/gone" ? undefined : effort(scenario))),
+          );
     await recordModels(
-      { studio: { stage, serve() {} }, host: { plugins: [] }, again, onOutcome: (each) => outcomes.push(each) },
+      {
+        studio: { stage, serve() {} },
+        host: { plugins: [] },
+        again,
+        onOutcome: (each) => outcomes.push(each),
+      },
       models.map((model) => keyFor(model)),
     );
-    return Object.fromEntries(outcomes.map((each) => [each.key.model, "reason" in each ? each.reason : each.status]));
+    return Object.fromEntries(
+      outcomes.map((each) => [each.key.model, "reason" in each ? each.reason : each.status]),
+    );
   }
 
   it("goes on where it stopped, unless told to begin again", async () => {
@@ -136,13 +156,23 @@ describe("choosing models", () => {
   const modelsOf = (keys: RecordingKey[]) => keys.map(({ model }) => model);
 
   it("takes the config's agents' models, its entries and its rows", () => {
-    expect(modelsOf(keysInConfig(scope()))).toEqual(["openai/gpt-5.5", "xai/grok-4.3", "google/gemini-2.5-pro", "acme/m"]);
+    expect(modelsOf(keysInConfig(scope()))).toEqual([
+      "openai/gpt-5.5",
+      "xai/grok-4.3",
+      "google/gemini-2.5-pro",
+      "acme/m",
+    ]);
   });
 
   it("takes globs, aliases and names that nothing lists, and refuses a glob that matches nothing", () => {
-    const matching = (...patterns: string[]) => modelsOf(keysMatching(scope(), patterns, keysInConfig(scope())));
+    const matching = (...patterns: string[]) =>
+      modelsOf(keysMatching(scope(), patterns, keysInConfig(scope())));
 
-    expect(matching("grok*", "big", "acme/new")).toEqual(["xai/grok-4.3", "google/gemini-2.5-pro", "acme/new"]);
+    expect(matching("grok*", "big", "acme/new")).toEqual([
+      "xai/grok-4.3",
+      "google/gemini-2.5-pro",
+      "acme/new",
+    ]);
     expect(() => matching("nope/*")).toThrow('-m "nope/*" matches no model');
   });
 });

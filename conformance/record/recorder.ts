@@ -86,7 +86,10 @@ export async function openRecorder(options: RecordOptions): Promise<Recorder> {
   const scope = openScope({ config, release: release.version });
   const choice = choose(host, scope, host.added.slice(installed.length), options);
   // Each plugin adds to the start, and one that is not needed may fail to load.
-  const needed = pluginsFor(host, choice.certain.map(({ model }) => model));
+  const needed = pluginsFor(
+    host,
+    choice.certain.map(({ model }) => model),
+  );
   const studio = new Studio(release, [...new Set([...needed, ...choice.listing])], onProgress);
 
   async function record(): Promise<void> {

@@ -11,7 +11,11 @@ export interface ProviderSettings {
   ids?: string[];
 }
 
-const RELAY = oneOf("https://llm.example.com/v1", "https://llm.example.com/api/v3/", "http://127.0.0.1:8000/v1");
+const RELAY = oneOf(
+  "https://llm.example.com/v1",
+  "https://llm.example.com/api/v3/",
+  "http://127.0.0.1:8000/v1",
+);
 
 /** Some of these change what OpenClaw sends, and some do not. The sandbox answers for all of them. */
 const VENDOR = oneOf(
@@ -60,8 +64,16 @@ function kind(
   return { weight, arbitrary: fc.record({ id: oneOf(...ids), api: oneOf(...apis), baseUrl, maxTokens }) };
 }
 
-function bundled(id: string, api: string, baseUrls: string[], ids: string): fc.WeightedArbitrary<ProviderSettings> {
-  return { weight: 2, arbitrary: oneOf(...baseUrls).map((baseUrl) => ({ id, api, baseUrl, ids: ids.split(" ") })) };
+function bundled(
+  id: string,
+  api: string,
+  baseUrls: string[],
+  ids: string,
+): fc.WeightedArbitrary<ProviderSettings> {
+  return {
+    weight: 2,
+    arbitrary: oneOf(...baseUrls).map((baseUrl) => ({ id, api, baseUrl, ids: ids.split(" ") })),
+  };
 }
 
 const CHAT = "openai-completions";
@@ -74,11 +86,46 @@ export const ANY_PROVIDER: fc.Arbitrary<ProviderSettings> = fc.oneof(
   kind(7, CUSTOM, ["anthropic-messages"], CLAUDE_URL),
   kind(3, CUSTOM, ["google-generative-ai"], GEMINI_URL),
   kind(2, CUSTOM, ["ollama"], OLLAMA_URL),
-  kind(3, ["ollama", "ollama", "ollama-cloud"], ["ollama", "ollama", "ollama", CHAT, RESPONSES, undefined], OLLAMA_URL),
-  kind(6, ["vllm", "vllm", "lmstudio", "lmstudio", "sglang", "litellm"], [CHAT, CHAT, CHAT, RESPONSES, undefined], RELAY),
-  bundled("anthropic", "anthropic-messages", ["https://api.anthropic.com", "https://llm.example.com"], "claude-haiku-4-5 claude-sonnet-4-5 claude-sonnet-4-6 claude-opus-4-7 claude-opus-5 claude-fable-5"),
-  bundled("google", "google-generative-ai", ["https://generativelanguage.googleapis.com/v1beta", "https://llm.example.com/v1beta"], "gemini-2.5-pro gemini-2.5-flash gemini-3-flash-preview gemini-3.1-pro-preview gemini-3.5-flash"),
-  bundled("minimax", "anthropic-messages", ["https://api.minimax.io/anthropic", "https://api.minimaxi.com/anthropic"], "MiniMax-M2.5 MiniMax-M2.7 MiniMax-M2.7-highspeed MiniMax-M3"),
-  bundled("openrouter", CHAT, ["https://openrouter.ai/api/v1"], "qwen/qwen3-max openai/gpt-5.5 anthropic/claude-opus-4.7 deepseek/deepseek-v4-pro x-ai/grok-4.3"),
-  bundled("openai", RESPONSES, ["https://api.openai.com/v1", "https://llm.example.com/v1"], "gpt-5 gpt-5.2 gpt-5.4 gpt-5.5 gpt-5.6-sol gpt-oss-120b"),
+  kind(
+    3,
+    ["ollama", "ollama", "ollama-cloud"],
+    ["ollama", "ollama", "ollama", CHAT, RESPONSES, undefined],
+    OLLAMA_URL,
+  ),
+  kind(
+    6,
+    ["vllm", "vllm", "lmstudio", "lmstudio", "sglang", "litellm"],
+    [CHAT, CHAT, CHAT, RESPONSES, undefined],
+    RELAY,
+  ),
+  bundled(
+    "anthropic",
+    "anthropic-messages",
+    ["https://api.anthropic.com", "https://llm.example.com"],
+    "claude-haiku-4-5 claude-sonnet-4-5 claude-sonnet-4-6 claude-opus-4-7 claude-opus-5 claude-fable-5",
+  ),
+  bundled(
+    "google",
+    "google-generative-ai",
+    ["https://generativelanguage.googleapis.com/v1beta", "https://llm.example.com/v1beta"],
+    "gemini-2.5-pro gemini-2.5-flash gemini-3-flash-preview gemini-3.1-pro-preview gemini-3.5-flash",
+  ),
+  bundled(
+    "minimax",
+    "anthropic-messages",
+    ["https://api.minimax.io/anthropic", "https://api.minimaxi.com/anthropic"],
+    "MiniMax-M2.5 MiniMax-M2.7 MiniMax-M2.7-highspeed MiniMax-M3",
+  ),
+  bundled(
+    "openrouter",
+    CHAT,
+    ["https://openrouter.ai/api/v1"],
+    "qwen/qwen3-max openai/gpt-5.5 anthropic/claude-opus-4.7 deepseek/deepseek-v4-pro x-ai/grok-4.3",
+  ),
+  bundled(
+    "openai",
+    RESPONSES,
+    ["https://api.openai.com/v1", "https://llm.example.com/v1"],
+    "gpt-5 gpt-5.2 gpt-5.4 gpt-5.5 gpt-5.6-sol gpt-oss-120b",
+  ),
 );

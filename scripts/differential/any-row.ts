@@ -5,19 +5,24 @@ import { oneIn, oneOf } from "./random.js";
 
 const words = (text: string): fc.Arbitrary<string> => oneOf(...text.split(/\s+/));
 
-const PLAIN_IDS = words(`m local-model qwen3:8b Qwen/Qwen3-32B llama-3.3-70b gpt-oss-120b gpt-oss:20b glm-5.2 glm-4.7
+const PLAIN_IDS =
+  words(`m local-model qwen3:8b Qwen/Qwen3-32B llama-3.3-70b gpt-oss-120b gpt-oss:20b glm-5.2 glm-4.7
   kimi-k2.6 kimi-k3 kimi-k2.5:cloud glm-5.2:cloud MiniMax-M2.7 MiniMax-M3 grok-4.3 nemotron-3-super deepseek-r1
   nvidia/Nemotron-3-Nano mistral-large`);
-const GPT_IDS = words(`gpt-5 gpt-5-mini gpt-5-pro gpt-5.1 gpt-5.1-codex gpt-5.1-codex-mini gpt-5.1-codex-max gpt-5.2
+const GPT_IDS =
+  words(`gpt-5 gpt-5-mini gpt-5-pro gpt-5.1 gpt-5.1-codex gpt-5.1-codex-mini gpt-5.1-codex-max gpt-5.2
   gpt-5.2-2025-12-11 gpt-5.3-codex gpt-5.4 GPT-5.4 gpt-5.4-mini gpt-5.4-pro gpt-5.5 openai/gpt-5.5 gpt-5.6-sol
   gpt-5.6-luna gpt-6-astra gpt-6-sol o3 gpt-4.1`);
-const SWITCHED_IDS = words(`deepseek-v4-pro deepseek-v4-flash deepseek/deepseek-v4-pro deepseek-ai/DeepSeek-V4-Flash
+const SWITCHED_IDS =
+  words(`deepseek-v4-pro deepseek-v4-flash deepseek/deepseek-v4-pro deepseek-ai/DeepSeek-V4-Flash
   deepseek-v4-pro:free deepseek-v4-flash-0731 deepseek-flash mimo-v2.5-pro xiaomi/mimo-v2-pro mimo-v2.6-pro mimo-v2-flash`);
-const CLAUDE_IDS = words(`claude-haiku-4-5 claude-sonnet-4-5-20250929 claude-sonnet-4-6 anthropic/claude-sonnet-4.6
+const CLAUDE_IDS =
+  words(`claude-haiku-4-5 claude-sonnet-4-5-20250929 claude-sonnet-4-6 anthropic/claude-sonnet-4.6
   claude-opus-4-6 claude-opus-4-6-thinking claude-opus-4-7 us.anthropic.claude-opus-4-7-v1 Claude-Opus-4.8 claude-opus-5
   claude-sonnet-5 claude-opus-5-5 claude-fable-5 claude-fable-5-1 claude-mythos-5 claude-mythos-preview opus
   claude-3-7-sonnet relay/claude-opus-4-8`);
-const GEMINI_IDS = words(`gemini-2.5-pro gemini-2.5-flash gemini-2.5-flash-lite gemini-3-flash-preview gemini-3.5-flash
+const GEMINI_IDS =
+  words(`gemini-2.5-pro gemini-2.5-flash gemini-2.5-flash-lite gemini-3-flash-preview gemini-3.5-flash
   gemini-3.7-flash gemini-3.1-pro-preview gemini-3.1-flash-lite gemini-flash-latest gemini-pro-latest gemma-4-26b-a4b-it`);
 
 /** Mostly the models that a server with this API would have, and now and then any other. */
@@ -51,9 +56,25 @@ function compatFor(release: string): fc.Arbitrary<JsonObject> {
     supportedReasoningEfforts: oneIn(
       2,
       fc.oneof(
-        oneOf(["low", "medium", "high", "xhigh"], ["low", "medium", "high", "xhigh", "max"], ["high", "max"], []),
+        oneOf(
+          ["low", "medium", "high", "xhigh"],
+          ["low", "medium", "high", "xhigh", "max"],
+          ["high", "max"],
+          [],
+        ),
         fc.subarray(["none", "minimal", "low", "medium", "high", "xhigh", "max"]),
-        fc.shuffledSubarray(["none", "off", "low", "high", "HIGH", "XHigh", "max", "deep", "adaptive", "ultra"]),
+        fc.shuffledSubarray([
+          "none",
+          "off",
+          "low",
+          "high",
+          "HIGH",
+          "XHigh",
+          "max",
+          "deep",
+          "adaptive",
+          "ultra",
+        ]),
       ),
     ),
     reasoningEffortMap: oneIn(3, mapOf(EFFORT)),
@@ -78,7 +99,10 @@ const EXTRA_BODY = oneOf<JsonObject>(
 
 /** The `params` of a row, or of its entry in `agents.defaults.models`. */
 export const PARAMS: fc.Arbitrary<JsonObject> = fc.record({
-  thinking: oneIn(3, oneOf<unknown>("off", "low", "high", "xhigh", "max", "adaptive", "on", "enabled", false, true)),
+  thinking: oneIn(
+    3,
+    oneOf<unknown>("off", "low", "high", "xhigh", "max", "adaptive", "on", "enabled", false, true),
+  ),
   think: oneIn(6, oneOf<unknown>(true, false, "medium")),
   maxTokens: oneIn(5, oneOf(1000, 4096, 20_000)),
   extra_body: oneIn(4, EXTRA_BODY),
@@ -101,7 +125,10 @@ export function anyRow(api: string | undefined, release: string): fc.Arbitrary<J
     id: idFor(api),
     name: oneIn(15, oneOf("GPT-5.5 (Azure)", "My model")),
     reasoning: REASONING,
-    compat: api === undefined || api.includes("openai") ? fc.oneof(compat, compat, oneIn(4, compat)) : oneIn(5, compat),
+    compat:
+      api === undefined || api.includes("openai")
+        ? fc.oneof(compat, compat, oneIn(4, compat))
+        : oneIn(5, compat),
     thinkingLevelMap: hasTrait(release, "rowLevelMap") ? levelMap : fc.constant(undefined),
     maxTokens: MAX_TOKENS,
     contextWindow: oneIn(4, oneOf(131_072, 1_000_000)),

@@ -18,7 +18,10 @@ function without(facts: Facts, other: Facts): Facts {
 }
 
 function menuOf(release: string, config: JsonObject, model: string): string | undefined {
-  return listLevels([model], { config, release }).models[0]?.levels.flatMap(({ label }) => label ?? []).sort().join(" ");
+  return listLevels([model], { config, release })
+    .models[0]?.levels.flatMap(({ label }) => label ?? [])
+    .sort()
+    .join(" ");
 }
 
 function judge(release: string, config: JsonObject, session: PlayedSession): Verdict {
@@ -37,5 +40,7 @@ function judge(release: string, config: JsonObject, session: PlayedSession): Ver
 }
 
 export function compare({ release, batches }: Played): Verdict[] {
-  return batches.flatMap(({ config, sessions }) => sessions.map((session) => judge(release, config, session)));
+  return batches.flatMap(({ config, sessions }) =>
+    sessions.map((session) => judge(release, config, session)),
+  );
 }

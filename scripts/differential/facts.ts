@@ -16,7 +16,10 @@ export function factsOf({ replies, session, requests: [request] }: AnyTurn): Fac
 
   return withoutUndefined({
     level: /Current thinking level: (\w+)/.exec(text)?.[1],
-    menu: options?.filter((option) => option !== "default").sort().join(" "),
+    menu: options
+      ?.filter((option) => option !== "default")
+      .sort()
+      .join(" "),
     stored: session.thinkingLevel,
     url: request?.url,
     model: request?.body.model,

@@ -4,7 +4,13 @@ import { draw, oneOf } from "./random.js";
 
 /** Ways to write one model. The alias `big` belongs to its entry. */
 const SPELLINGS = [
-  ["anthropic/claude-sonnet-4-6", "anthropic/sonnet-4.6", "Anthropic/claude-sonnet-4-6", "anthropic/big", "big"],
+  [
+    "anthropic/claude-sonnet-4-6",
+    "anthropic/sonnet-4.6",
+    "Anthropic/claude-sonnet-4-6",
+    "anthropic/big",
+    "big",
+  ],
   ["anthropic/claude-opus-4-8", "anthropic/opus-4.8", "anthropic/opus", "anthropic/big"],
   ["google/gemini-3.1-pro-preview", "google/gemini-3-pro", "google/gemini-3.1-pro", "google/big"],
 ];

@@ -7,7 +7,12 @@ import { factsOf } from "./facts.js";
 
 async function playSession(target: Target, config: JsonObject, session: Session): Promise<PlayedSession> {
   const { model, stored, messages } = session;
-  const observations = await play(target, { model, config, stored, steps: messages.map((send) => ({ send })) });
+  const observations = await play(target, {
+    model,
+    config,
+    stored,
+    steps: messages.map((send) => ({ send })),
+  });
 
   return { ...session, turns: observations.map(factsOf) };
 }
@@ -18,7 +23,11 @@ export async function* playBatches(
   batches: Batch[],
   plugins: string[],
 ): AsyncGenerator<Batch<PlayedSession>> {
-  const target = await openOpenClaw(`openclaw@${release}`, { plugins, workers: 1, onProgress: console.error });
+  const target = await openOpenClaw(`openclaw@${release}`, {
+    plugins,
+    workers: 1,
+    onProgress: console.error,
+  });
 
   try {
     const all = batches.flatMap(({ sessions }) => sessions);
@@ -29,7 +38,10 @@ export async function* playBatches(
       const chosen = sessions.filter(({ asPrimary }) => !asPrimary).map(({ model }) => model);
       target.chooseOnSessions([...new Set(chosen)]);
 
-      yield { config, sessions: await Promise.all(sessions.map((session) => playSession(target, config, session))) };
+      yield {
+        config,
+        sessions: await Promise.all(sessions.map((session) => playSession(target, config, session))),
+      };
     }
   } finally {
     await target.close();

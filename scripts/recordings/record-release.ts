@@ -18,7 +18,10 @@ function show(outcome: Outcome): void {
 
 /** Records the models that the globs match, in their order. Those that are recorded already are left as they are. */
 export async function recordRelease(host: Host, globs: readonly string[]): Promise<void> {
-  const plugins = pluginsFor(host, globs.map((glob) => glob.replace("oauth:", "")));
+  const plugins = pluginsFor(
+    host,
+    globs.map((glob) => glob.replace("oauth:", "")),
+  );
   const studio = new Studio(host.release, plugins, console.error);
   try {
     const all = await keysToShip({ ...host, plugins }, studio);

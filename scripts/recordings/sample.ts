@@ -15,7 +15,8 @@ async function checkSample(version: string, { count, seed }: { count: number; se
     const recording = shippedRecording(version, model);
     return recording ? [{ model, recording }] : [];
   });
-  if (shipped.length < count) throw new Error(`OpenClaw ${version} has only ${shipped.length} shipped recordings.`);
+  if (shipped.length < count)
+    throw new Error(`OpenClaw ${version} has only ${shipped.length} shipped recordings.`);
   const choice = fc.subarray(shipped, { minLength: count, maxLength: count });
   const sample = fc.sample(choice, { seed, numRuns: 1, unbiased: true }).flat();
 

@@ -13,7 +13,10 @@ const addition = (release: string, models: Record<string, typeof SWITCH>): Addit
 const fileOf = (...additions: Addition[]) => additions.reduce(withAddition, { facts: [], recordings: [] });
 
 it("stores a recording once, with only the models and releases that it was measured on", () => {
-  const additions = [addition("2026.9.6", { a: SWITCH, b: CHANGED }), addition("2026.5.7", { a: SWITCH, c: SWITCH })];
+  const additions = [
+    addition("2026.9.6", { a: SWITCH, b: CHANGED }),
+    addition("2026.5.7", { a: SWITCH, c: SWITCH }),
+  ];
 
   expect(JSON.parse(fileText(fileOf(...additions)))).toEqual({
     facts: [{ releases: ["2026.5.7", "2026.9.6"], facts: {} }],

@@ -22,8 +22,15 @@ export function aliasTarget(index: ConfigIndex, agent: Agent, spec: Spec, word: 
 }
 
 /** The model that `provider/alias` stands for. The alias must be that of one of the provider's own models. */
-export function scopedAliasTarget(index: ConfigIndex, agent: Agent, spec: Spec, ref: ModelRef): string | undefined {
-  const target = hasTrait(spec.release, "scopedAliases") ? aliasTarget(index, agent, spec, ref.id) : undefined;
+export function scopedAliasTarget(
+  index: ConfigIndex,
+  agent: Agent,
+  spec: Spec,
+  ref: ModelRef,
+): string | undefined {
+  const target = hasTrait(spec.release, "scopedAliases")
+    ? aliasTarget(index, agent, spec, ref.id)
+    : undefined;
 
   return target && splitRef(target)?.provider === ref.provider ? target : undefined;
 }

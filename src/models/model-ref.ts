@@ -51,7 +51,8 @@ export function readModelRef(
   const target =
     written && index.findRow(written)
       ? undefined
-      : (aliasTarget(index, agent, spec, name) ?? (written && scopedAliasTarget(index, agent, spec, written)));
+      : (aliasTarget(index, agent, spec, name) ??
+        (written && scopedAliasTarget(index, agent, spec, written)));
   const bare = target ?? name;
   if (bare === "" || bare.includes("/")) {
     const ref = splitRef(bare);

@@ -54,7 +54,11 @@ function numberAt(root: unknown, key: string): number | undefined {
 }
 
 /** A row that leaves out `reasoning` means false. */
-function limitsOf(row: unknown, providerConfig: unknown, isFilled: boolean): Pick<Model, "reasoning" | "maxTokens"> {
+function limitsOf(
+  row: unknown,
+  providerConfig: unknown,
+  isFilled: boolean,
+): Pick<Model, "reasoning" | "maxTokens"> {
   const reasoning = valueAt(row, ["reasoning"]);
   const fallbackTokens = isFilled ? undefined : (numberAt(providerConfig, "maxTokens") ?? DEFAULT_MAX_TOKENS);
   const maxTokens = numberAt(row, "maxTokens") ?? fallbackTokens;
@@ -75,7 +79,9 @@ export function describeModel(index: ConfigIndex, agent: Agent, name: ModelRef, 
   const row = rowPath && valueAt(config, rowPath);
   const baseUrl = stringAt(row, ["baseUrl"]) ?? stringAt(providerConfig, ["baseUrl"]);
   const sharedParamsPath = index.sharedModels.paramsPath(ref);
-  const agentParamsPath = hasTrait(spec.release, "agentModelParams") ? index.ownModels(agent)?.paramsPath(ref) : undefined;
+  const agentParamsPath = hasTrait(spec.release, "agentModelParams")
+    ? index.ownModels(agent)?.paramsPath(ref)
+    : undefined;
   const paramsAt = (path?: Path): JsonObject | undefined => path && objectAt(config, path);
   const rowParams = objectAt(row, ["params"]);
 

@@ -22,7 +22,9 @@ function normalizeId(written: string, rules: IdNormalization = {}): string {
   const id = stringAt(rules.aliases, [bare.toLowerCase()]) ?? bare;
   if (id.includes("/")) return id;
 
-  const byStart = rules.prefixWhenBareAfterAliasStartsWith?.find(({ modelPrefix }) => startsWith(id, modelPrefix));
+  const byStart = rules.prefixWhenBareAfterAliasStartsWith?.find(({ modelPrefix }) =>
+    startsWith(id, modelPrefix),
+  );
   const prefix = byStart?.prefix ?? rules.prefixWhenBare;
   return prefix ? `${prefix}/${id}` : id;
 }

@@ -5,14 +5,7 @@ import { hasTrait } from "../spec/traits.js";
 
 /** The Claude models that think adaptively. `opus-4-7` has Opus 4.8 too, and `4-6` both Opus and Sonnet. */
 export type ClaudeFamily =
-  | "opus-5-5"
-  | "fable"
-  | "mythos"
-  | "mythos-preview"
-  | "opus-5"
-  | "sonnet-5"
-  | "opus-4-7"
-  | "4-6";
+  "opus-5-5" | "fable" | "mythos" | "mythos-preview" | "opus-5" | "sonnet-5" | "opus-4-7" | "4-6";
 
 /** `opus-4-7` for any spelling of that model's id, such as Bedrock's or a dated one. */
 export function claudeName(modelId: string): string {

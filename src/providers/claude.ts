@@ -10,7 +10,12 @@ const EFFORT_RULES = { adaptive: "claude.adaptive", xhigh: "claude.xhigh", max: 
 function alwaysThinkingProfile(family: ClaudeFamily, spec: Spec): RuledProfile {
   const rule = "claude.generation-5";
   if (!spec.has(rule))
-    return { rule: "claude.always-thinks", levels: EVERY_LEVEL, defaultLevel: "high", overridesCatalog: true };
+    return {
+      rule: "claude.always-thinks",
+      levels: EVERY_LEVEL,
+      defaultLevel: "high",
+      overridesCatalog: true,
+    };
 
   const mediumRule = family === "fable" ? "claude.fable-default" : "claude.opus-5-5-default";
   const isMedium = family !== "mythos" && spec.has(mediumRule);
@@ -60,7 +65,12 @@ export function claudeProfile(modelId: string, spec: Spec): RuledProfile {
       };
     case "mythos-preview":
       if (!spec.has("claude.generation-5")) return adaptiveProfile(spec);
-      return { rule, levels: levels(...BASE_LEVELS.slice(1), "adaptive"), defaultLevel: "adaptive", overridesCatalog: true };
+      return {
+        rule,
+        levels: levels(...BASE_LEVELS.slice(1), "adaptive"),
+        defaultLevel: "adaptive",
+        overridesCatalog: true,
+      };
     case "4-6":
       return adaptiveProfile(spec);
     case undefined:

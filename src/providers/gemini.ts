@@ -18,7 +18,11 @@ function takesLevel(id: string): boolean {
 function budgetFields(id: string, step: Step): WireField[] {
   if (step === "off") return fields("gemini.off", { [BUDGET]: isVersion25(id) && isPro(id) ? undefined : 0 });
 
-  const budgets: Partial<Record<Step, number>> = { minimal: /-lite/i.test(id) ? 512 : 128, low: 2048, medium: 8192 };
+  const budgets: Partial<Record<Step, number>> = {
+    minimal: /-lite/i.test(id) ? 512 : 128,
+    low: 2048,
+    medium: 8192,
+  };
   const budget = budgets[step] ?? (isPro(id) ? 32768 : 24576);
   return [
     ...fields("gemini.budgets", { [BUDGET]: isVersion25(id) ? budget : undefined }),
@@ -34,7 +38,11 @@ function levelFields({ model: { id }, level, spec }: Call): WireField[] {
   const least = lacksMinimal ? "LOW" : "MINIMAL";
   if (level === "off") return fields("gemini.off", { [LEVEL]: least });
 
-  const named: Partial<Record<ThinkingLevel, string>> = { minimal: least, low: "LOW", medium: isPro(id) ? "HIGH" : "MEDIUM" };
+  const named: Partial<Record<ThinkingLevel, string>> = {
+    minimal: least,
+    low: "LOW",
+    medium: isPro(id) ? "HIGH" : "MEDIUM",
+  };
   return fields("gemini.fixed", { [LEVEL]: named[level] ?? "HIGH" });
 }
 

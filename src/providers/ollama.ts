@@ -35,7 +35,9 @@ function nativeFields(call: Call): WireField[] {
   const [configured] = thinkField(call, model.ownParams.think ?? model.ownParams.thinking);
   if (level !== "off" || !configured) return thinkField(call, level);
 
-  return fields("ollama.params", { think: configured.value && model.reasoning === false ? undefined : configured.value });
+  return fields("ollama.params", {
+    think: configured.value && model.reasoning === false ? undefined : configured.value,
+  });
 }
 
 /** Kimi on Ollama's cloud also gets Moonshot's switch, on which the `thinking` param has the last word. */
@@ -44,7 +46,8 @@ function kimiSwitch({ model, level }: Call): WireField[] {
 
   const { thinking } = model.params;
   const word = String(isObject(thinking) ? thinking.type : thinking);
-  const isOn = /^(enabled?|on|true)$/i.test(word) || (level !== "off" && !/^(disabled?|off|false)$/i.test(word));
+  const isOn =
+    /^(enabled?|on|true)$/i.test(word) || (level !== "off" && !/^(disabled?|off|false)$/i.test(word));
   return fields("ollama.kimi", { "thinking.type": isOn ? "enabled" : "disabled" });
 }
 
@@ -66,5 +69,6 @@ export const ollama: Provider = {
 
     return isNative(model) ? routeTo("ollama", ownHost)(model, auth) : generic.route(model, auth);
   },
-  thinkingFields: (call) => overlaid(isNative(call.model) ? nativeFields(call) : openAiFields(call), kimiSwitch(call)),
+  thinkingFields: (call) =>
+    overlaid(isNative(call.model) ? nativeFields(call) : openAiFields(call), kimiSwitch(call)),
 };

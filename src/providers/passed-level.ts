@@ -31,7 +31,9 @@ export function clampStep(ladder: Ladder, step: Step): Step {
   const below = STEPS.slice(0, STEPS.indexOf(step)).toReversed();
   const isRuledOut = isTop(step) && ladder.levelMap[step] === null;
 
-  return (isRuledOut ? [...below, ...above] : [...above, ...below]).find((near) => canTake(ladder, near)) ?? "off";
+  return (
+    (isRuledOut ? [...below, ...above] : [...above, ...below]).find((near) => canTake(ladder, near)) ?? "off"
+  );
 }
 
 /**

@@ -71,7 +71,8 @@ export function fields(rule: RuleId, values: Record<string, unknown>): WireField
 
 /** The first fields, less those that a later one replaces or is a parent of, and then the later ones. */
 export function overlaid(first: WireField[], later: WireField[]): WireField[] {
-  const isKept = ({ path }: WireField): boolean => !later.some((field) => `${path}.`.startsWith(`${field.path}.`));
+  const isKept = ({ path }: WireField): boolean =>
+    !later.some((field) => `${path}.`.startsWith(`${field.path}.`));
 
   return [...first.filter(isKept), ...later];
 }

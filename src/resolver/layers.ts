@@ -55,7 +55,8 @@ function configuredLayers(
 ): (Layer | undefined)[] {
   const { agentParamsPath, sharedParamsPath } = model;
   const hasSnakeCaseOnly = (parent: Path = []): boolean =>
-    valueAt(config, [...parent, "fastMode"]) === undefined && valueAt(config, [...parent, "fast_mode"]) !== undefined;
+    valueAt(config, [...parent, "fastMode"]) === undefined &&
+    valueAt(config, [...parent, "fast_mode"]) !== undefined;
   function place(name: string, rule: RuleId, parent: Path | undefined, key: string): Layer | undefined {
     if (!spec.has(rule)) return undefined;
     const raw = parent && valueAt(valueAt(config, parent), [key]);
@@ -77,7 +78,12 @@ function configuredLayers(
       return [
         place("agent default", "fast.order.agent", agent.path, "fastModeDefault"),
         place("global default", "fast.order.global", DEFAULTS, "fastModeDefault"),
-        place("agent model default", "fast.order.agent-model", agentParamsPath, hasSnakeCaseOnly(agentParamsPath) ? "fast_mode" : "fastMode"),
+        place(
+          "agent model default",
+          "fast.order.agent-model",
+          agentParamsPath,
+          hasSnakeCaseOnly(agentParamsPath) ? "fast_mode" : "fastMode",
+        ),
         hasSnakeCaseOnly(sharedParamsPath)
           ? place("model default", "fast.snake-case", sharedParamsPath, "fast_mode")
           : place("model default", "fast.order.model", sharedParamsPath, "fastMode"),

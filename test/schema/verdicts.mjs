@@ -61,7 +61,12 @@ const paths = [
 const verdicts = [...new Map(paths.map((path) => [path.join(), path])).values()].flatMap((path) =>
   VALUES.map((value) => {
     const config = configWith(path, value);
-    return { path, value, config, isAccepted: [config, withMainAgent(config)].some((form) => schema.safeParse(form).success) };
+    return {
+      path,
+      value,
+      config,
+      isAccepted: [config, withMainAgent(config)].some((form) => schema.safeParse(form).success),
+    };
   }),
 );
 console.log(JSON.stringify(verdicts));

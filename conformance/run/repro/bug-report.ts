@@ -28,7 +28,9 @@ function openClawConfig({ scenario: { model, config = {} }, release }: Repro): J
   // OpenClaw refuses a row that has no name.
   const rowNames = Object.keys(objectAt(config, ["models", "providers"])).map((provider) => {
     const rows = listAt(config, ["models", "providers", provider, "models"]) as JsonObject[];
-    return { models: { providers: { [provider]: { models: rows.map((row) => ({ ...row, name: row.id })) } } } };
+    return {
+      models: { providers: { [provider]: { models: rows.map((row) => ({ ...row, name: row.id })) } } },
+    };
   });
 
   return merged(
@@ -91,7 +93,9 @@ function expected({ expectations, violations, source }: Repro): string[] {
 }
 
 function describeTurn({ requests: [request], replies }: Observation): string {
-  return request ? `sends ${describeFields(sentFieldsOf(request.body))}` : `replies ${describeValue(replies)}`;
+  return request
+    ? `sends ${describeFields(sentFieldsOf(request.body))}`
+    : `replies ${describeValue(replies)}`;
 }
 
 function actual({ source, observations, violations, causes }: Repro): string[] {

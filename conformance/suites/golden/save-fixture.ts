@@ -7,6 +7,7 @@ import type { Mismatch } from "../../comparison/expectation.js";
 import { readDataFile } from "../../files/data-file.js";
 import { json5Text } from "../../files/json5-text.js";
 import { writeOutput } from "../../files/output-file.js";
+import type { Scenario } from "../../protocol/scenario.js";
 import type { CaseResult } from "../../report/report.js";
 import { FIXTURE_VERSION } from "./fixture.js";
 
@@ -44,10 +45,27 @@ function fileFor(folder: string, id: string): string | undefined {
   return files.find((file) => !existsSync(file));
 }
 
-function expectOf(mismatches: Mismatch[]): Record<string, object> {
+type Expected = Pick<Mismatch, "step" | "rule" | "field" | "expected" | "statement">;
+
+function expectOf(expectations: Expected[]): Record<string, object> {
   const expect: Record<string, object> = {};
-  for (const { rule, field, expected } of mismatches) expect[rule] = { [field]: expected, ...expect[rule] };
+  for (const { rule, field, expected } of expectations) expect[rule] = { [field]: expected, ...expect[rule] };
   return expect;
+}
+
+/** A fixture file with one case. */
+export function fixtureText(id: string, scenario: Scenario, expectations: Expected[], spec: Spec): string {
+  const steps = scenario.steps.map((step, index) => {
+    const own = expectations.filter((expectation) => expectation.step === index);
+    return own.length > 0 ? { ...step, expect: expectOf(own) } : step;
+  });
+  const stated = expectations.flatMap(({ rule, statement }) =>
+    statement ? [[rule, statement] as const] : [],
+  );
+  const rules = stated.length > 0 && { rules: Object.fromEntries(stated) };
+  const cases = [{ id, revisions: [spec.revision], ...rules, ...scenario, steps }];
+
+  return fileText({ version: FIXTURE_VERSION, cases });
 }
 
 /**
@@ -59,18 +77,9 @@ export function saveFixture(folder: string, result: CaseResult, spec: Spec): str
   if (status !== "failed" || !scenario) return undefined;
   // A property's known mismatches come from other scenarios.
   const unexplained = result.mismatches.filter(({ known }) => !known);
-  const steps = scenario.steps.map((step, index) => {
-    const own = unexplained.filter((mismatch) => mismatch.step === index);
-    return own.length > 0 ? { ...step, expect: expectOf(own) } : step;
-  });
 
   const id = seed === undefined ? result.id : `${result.id}/seed-${seed}`;
-  const stated = unexplained.flatMap(({ rule, statement }) =>
-    statement ? [[rule, statement] as const] : [],
-  );
-  const rules = stated.length > 0 && { rules: Object.fromEntries(stated) };
-  const cases = [{ id, revisions: [spec.revision], ...rules, ...scenario, steps }];
   const file = fileFor(folder, id);
-  if (file) writeOutput(file, fileText({ version: FIXTURE_VERSION, cases }));
+  if (file) writeOutput(file, fixtureText(id, scenario, unexplained, spec));
   return file;
 }

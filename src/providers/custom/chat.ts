@@ -30,8 +30,11 @@ function formatFields(call: Call): WireField[] {
     return fields(rule === "compat.effort" ? "compat.thinking-format" : rule, { "reasoning.effort": effort });
   }
 
-  const takesEffort = model.compat.supportsReasoningEffort ?? (isOpenAiHost(model) || !spec.has("compat.no-effort"));
-  const scalar = takesEffort ? fields(rule, { [EFFORT]: effort }) : fields("compat.no-effort", { [EFFORT]: undefined });
+  const takesEffort =
+    model.compat.supportsReasoningEffort ?? (isOpenAiHost(model) || !spec.has("compat.no-effort"));
+  const scalar = takesEffort
+    ? fields(rule, { [EFFORT]: effort })
+    : fields("compat.no-effort", { [EFFORT]: undefined });
   if (format !== "together") return scalar;
 
   return takesEffort && (thinks || !isShared) ? [...toggle, ...scalar] : toggle;
@@ -39,7 +42,13 @@ function formatFields(call: Call): WireField[] {
 
 /** An Azure deployment can have any id, so its name counts too. */
 function isGpt({ id, name = "" }: Model, version: string): boolean {
-  return [id, name].some((text) => text.toLowerCase().split(/[\s(-]/, 2).join("-") === `gpt-${version}`);
+  return [id, name].some(
+    (text) =>
+      text
+        .toLowerCase()
+        .split(/[\s(-]/, 2)
+        .join("-") === `gpt-${version}`,
+  );
 }
 
 /** Some GPT models refuse an effort in a chat request that has tools, as every turn's has. */
@@ -53,7 +62,9 @@ function besideTools({ model, spec: { release } }: Call): WireField[] {
   }
 
   const isMini = /^gpt-5\.4-mini(?:-|$)/i.test(model.id) && (isDirect || !hasTrait(release, "sharedEfforts"));
-  return isMini || (isDirect && isGpt(model, "5.5")) ? fields("compat.gpt-tools", { [EFFORT]: undefined }) : [];
+  return isMini || (isDirect && isGpt(model, "5.5"))
+    ? fields("compat.gpt-tools", { [EFFORT]: undefined })
+    : [];
 }
 
 /** The thinking fields of a row on chat completions, before any plugin or param changes them. */

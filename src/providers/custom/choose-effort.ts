@@ -32,7 +32,9 @@ const isOff = (effort: string): boolean => /^(?:off|none)$/i.test(effort);
 /** The name that `compat.reasoningEffortMap` has for a step. */
 export function renamedEffort({ compat }: Model, step: string): string | undefined {
   const map = objectAt(compat, ["reasoningEffortMap"]);
-  const key = Object.hasOwn(map, step) ? step : Object.keys(map).find((other) => other.toLowerCase() === step);
+  const key = Object.hasOwn(map, step)
+    ? step
+    : Object.keys(map).find((other) => other.toLowerCase() === step);
 
   return key && stringAt(map, [key])?.trim();
 }
@@ -69,7 +71,12 @@ function nearestByRank(efforts: string[], wanted: string): string | undefined {
 }
 
 /** The effort, of those that a model takes, for a step that is wanted under this name. */
-export function fittingEffort(efforts: string[], step: Step, wanted: string, { release }: Spec): string | undefined {
+export function fittingEffort(
+  efforts: string[],
+  step: Step,
+  wanted: string,
+  { release }: Spec,
+): string | undefined {
   if (efforts.includes(wanted)) return wanted;
   if (step === "off") return efforts.includes("none") ? "none" : undefined;
   if (isOff(wanted)) return undefined;
@@ -96,17 +103,24 @@ function sharedChoice(call: Call, passed: Step): Choice {
   const mapped = renamed ?? stringAt(model.thinkingLevelMap, [step])?.trim();
 
   const efforts = knownEfforts(model, spec);
-  const effort = efforts ? fittingEffort(efforts, step, mapped ?? step, spec) : (mapped ?? (step === "off" ? "none" : step));
+  const effort = efforts
+    ? fittingEffort(efforts, step, mapped ?? step, spec)
+    : (mapped ?? (step === "off" ? "none" : step));
   const mapRule = renamed ? "compat.effort-map" : "compat.level-map";
 
-  return { effort, thinks: !isOff(mapped ?? step), rule: mapped && mapped === effort ? mapRule : plainRule(model, call) };
+  return {
+    effort,
+    thinks: !isOff(mapped ?? step),
+    rule: mapped && mapped === effort ? mapRule : plainRule(model, call),
+  };
 }
 
 function earlierChoice(call: Call, passed: Step): Choice {
   const { model, spec } = call;
   const isResponses = model.api === "openai-responses";
   const step = passed === "off" && !isResponses && hasFault(spec, "chat-off-sends-high") ? "high" : passed;
-  const renamed = isResponses && hasFault(spec, "responses-ignore-effort-map") ? undefined : renamedEffort(model, step);
+  const renamed =
+    isResponses && hasFault(spec, "responses-ignore-effort-map") ? undefined : renamedEffort(model, step);
 
   const assumed = renamed && !hasFault(spec, "mapped-effort-dropped") ? [renamed] : PLAIN_EFFORTS;
   const effort = fittingEffort(knownEfforts(model, spec) ?? assumed, step, renamed ?? step, spec);

@@ -28,7 +28,8 @@ export function declaredEfforts(model: Model, { release }: Spec): string[] | und
   if (model.compat.supportsReasoningEffort === false) return [];
 
   const listed = listedEfforts(model);
-  const canBeEmpty = Array.isArray(model.compat.supportedReasoningEfforts) && hasTrait(release, "sharedEfforts");
+  const canBeEmpty =
+    Array.isArray(model.compat.supportedReasoningEfforts) && hasTrait(release, "sharedEfforts");
   return listed.length > 0 || canBeEmpty ? listed : undefined;
 }
 

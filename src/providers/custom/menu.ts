@@ -10,7 +10,9 @@ import { listedEfforts } from "./known-efforts.js";
 const TOP_LEVELS = ["xhigh", "max"] as const;
 
 function listedLevels(model: Model, spec: Spec): ThinkingLevel[] {
-  const optional: ThinkingLevel[] = spec.has("compat.advanced") ? ["xhigh", "adaptive", "max", "ultra"] : ["xhigh"];
+  const optional: ThinkingLevel[] = spec.has("compat.advanced")
+    ? ["xhigh", "adaptive", "max", "ultra"]
+    : ["xhigh"];
   const listed = listedEfforts(model).map((word) =>
     hasTrait(spec.release, "menuReadsEffortAliases") ? normalizeThinkingLevel(word, spec) : word,
   );
@@ -24,12 +26,14 @@ export function genericProfile(model: Model, spec: Spec): RuledProfile {
   const levelRules: RuledProfile["levelRules"] = {};
 
   for (const level of TOP_LEVELS) if (levelMap[level]) levelRules[level] = "compat.level-map";
-  for (const level of listedLevels(model, spec)) levelRules[level] = level === "xhigh" ? "compat.xhigh" : "compat.advanced";
+  for (const level of listedLevels(model, spec))
+    levelRules[level] = level === "xhigh" ? "compat.xhigh" : "compat.advanced";
   if (levelRules.max && levelMap.max !== null) levelRules.ultra = "compat.advanced";
 
   const all = [...BASE_LEVELS, ...(Object.keys(levelRules) as ThinkingLevel[])];
   const removed = all.filter((level) => levelMap[level] === null);
-  for (const level of removed) levelRules[level] = spec.has("profile.level-map") ? "profile.level-map" : "compat.level-map";
+  for (const level of removed)
+    levelRules[level] = spec.has("profile.level-map") ? "profile.level-map" : "compat.level-map";
 
   return {
     rule: model.reasoning === undefined ? "compat.assumed" : "compat.effort",
@@ -48,6 +52,9 @@ export function withRenamedLevels(profile: RuledProfile, model: Model, spec: Spe
   return {
     ...profile,
     levels: [...profile.levels, ...levels(...added)],
-    levelRules: { ...profile.levelRules, ...Object.fromEntries(added.map((level) => [level, "compat.effort-map-menu"])) },
+    levelRules: {
+      ...profile.levelRules,
+      ...Object.fromEntries(added.map((level) => [level, "compat.effort-map-menu"])),
+    },
   };
 }

@@ -11,11 +11,17 @@ const RELEASE = "2026.9.6";
 const OPUS = "anthropic/claude-opus-4-8";
 
 const on = (model: string, config = {}, auth?: "oauth") => createContext({ model, config, auth });
-const withParams = (model: string, params: object) => ({ agents: { defaults: { models: { [model]: { params } } } } });
+const withParams = (model: string, params: object) => ({
+  agents: { defaults: { models: { [model]: { params } } } },
+});
 const acme = (row = {}, provider = {}) => ({
   models: {
     providers: {
-      acme: { baseUrl: "https://api.acme.example/v1", ...provider, models: [{ id: "m", reasoning: true, ...row }] },
+      acme: {
+        baseUrl: "https://api.acme.example/v1",
+        ...provider,
+        models: [{ id: "m", reasoning: true, ...row }],
+      },
     },
   },
 });
@@ -87,7 +93,11 @@ describe("an own recording", () => {
     const root = join(folderWith(pluginFiles("plugin", "1.0.0")), "plugin");
     const [context, label] = [on("acme/m"), "acme@1.0.0"];
     const installed = (name: string) => [{ root, label: name, providers: ["acme"] }];
-    saveOwn({ key: keyOf(RELEASE, context), plugins: [{ root, label, stamp: stampOf(root) }], recording: SWITCH });
+    saveOwn({
+      key: keyOf(RELEASE, context),
+      plugins: [{ root, label, stamp: stampOf(root) }],
+      recording: SWITCH,
+    });
 
     expect(findRecording(RELEASE, context, installed(label))?.plugins).toEqual([label]);
     expect(findRecording(RELEASE, context, installed("acme@1.0.1"))).toBeUndefined();
@@ -101,7 +111,10 @@ describe("an own recording", () => {
     const secrets = { apiKey: "hunter2", headers: { "x-token": "hunter2" } };
     const { value } = configOf({
       ...acme(secrets, { ...secrets, baseUrl: "https://me:hunter2@api.acme.example/hunter2/v1?key=hunter2" }),
-      ...withParams("acme/m", { token: "hunter2", extra_body: { user: "hunter2", thinking: { type: "hunter2" } } }),
+      ...withParams("acme/m", {
+        token: "hunter2",
+        extra_body: { user: "hunter2", thinking: { type: "hunter2" } },
+      }),
     });
 
     expect(readFileSync(save(on("acme/m", value)), "utf8")).not.toContain("hunter2");
@@ -110,13 +123,22 @@ describe("an own recording", () => {
 
 describe("a shipped recording", () => {
   it("answers for a model that the config only gives a key and a level", () => {
-    const config = { models: { providers: { anthropic: { apiKey: "k" } } }, ...withParams(OPUS, { thinking: "low" }) };
+    const config = {
+      models: { providers: { anthropic: { apiKey: "k" } } },
+      ...withParams(OPUS, { thinking: "low" }),
+    };
 
-    expect(findRecording(RELEASE, on(OPUS, config))).toMatchObject({ source: "shipped", format: "anthropic-messages" });
+    expect(findRecording(RELEASE, on(OPUS, config))).toMatchObject({
+      source: "shipped",
+      format: "anthropic-messages",
+    });
   });
 
   it.each([
-    ["a row", { models: { providers: { anthropic: { models: [{ id: "claude-opus-4-8", reasoning: false }] } } } }],
+    [
+      "a row",
+      { models: { providers: { anthropic: { models: [{ id: "claude-opus-4-8", reasoning: false }] } } } },
+    ],
     ["another host", { models: { providers: { anthropic: { baseUrl: "https://relay.example" } } } }],
     ["a request param", withParams(OPUS, { maxTokens: 2000 })],
   ])("does not answer for a model with %s", (_what, config) => {
@@ -125,7 +147,10 @@ describe("a shipped recording", () => {
 
   it("says nothing of fast mode for a kind of credential that it was not made with", () => {
     expect(findRecording(RELEASE, on(OPUS))?.fast).toBeDefined();
-    expect(findRecording(RELEASE, on(OPUS, {}, "oauth"))).toMatchObject({ source: "shipped", fast: undefined });
+    expect(findRecording(RELEASE, on(OPUS, {}, "oauth"))).toMatchObject({
+      source: "shipped",
+      fast: undefined,
+    });
   });
 
   it.each([
@@ -137,7 +162,8 @@ describe("a shipped recording", () => {
     const sourceWith = (version: string) => {
       const files = { ...pluginFiles(folder, version, "deepseek"), ...others };
       const config = configOf({ plugins: { load: { paths: ["mine"] } } }, files);
-      return findRecording(RELEASE, on("deepseek/deepseek-v4-pro"), installedPlugins(config.value, config))?.source;
+      return findRecording(RELEASE, on("deepseek/deepseek-v4-pro"), installedPlugins(config.value, config))
+        ?.source;
     };
 
     expect(sourceWith("2026.9.5")).toBe("shipped");

@@ -7,9 +7,12 @@ export const CUSTOM_RULES = {
       "`compat.reasoningEffortMap` gives the effort that a level is sent as (gateway/config-agents).",
       { since: "2026.6.10" },
     ),
-    "compat.effort-map-menu": practice("A name for `xhigh` or `max` in that map puts the level on the menu.", {
-      since: "2026.9.5",
-    }),
+    "compat.effort-map-menu": practice(
+      "A name for `xhigh` or `max` in that map puts the level on the menu.",
+      {
+        since: "2026.9.5",
+      },
+    ),
     "compat.level-map": practice(
       "A row's `thinkingLevelMap` adds `xhigh` and `max` to its menu, and later also names their efforts.",
       { since: "2026.8" },

@@ -16,9 +16,12 @@ export const FAST_RULES = section("Fast mode", {
   "fast.order.session": spec("The session override comes before every default."),
   "fast.order.agent": spec("The agent's `fastModeDefault` comes before the other defaults."),
   "fast.order.global": spec("The global `fastModeDefault` comes before the model's.", { since: "2026.8" }),
-  "fast.order.agent-model": practice("`params.fastMode` in an agent's own model entry comes before the shared one.", {
-    since: "2026.9.3",
-  }),
+  "fast.order.agent-model": practice(
+    "`params.fastMode` in an agent's own model entry comes before the shared one.",
+    {
+      since: "2026.9.3",
+    },
+  ),
   "fast.order.model": spec("The model's `params.fastMode` is the last setting read."),
   "fast.order.fallback": spec("With nothing set, fast mode is off."),
   "fast.snake-case": spec("`params.fast_mode` is read like `params.fastMode`.", { since: "2026.8" }),

@@ -99,7 +99,11 @@ function requestOf(turn: Turn, settings: Setting[]): Draft[] {
 
 /** What one message must store, reply and send. */
 export function messageExpectations(context: Context, turn: Turn): Draft[] {
-  return [...sessionAfterMessage(context, turn.session, turn), ...textOf(turn), ...requestOf(turn, [...SETTINGS])];
+  return [
+    ...sessionAfterMessage(context, turn.session, turn),
+    ...textOf(turn),
+    ...requestOf(turn, [...SETTINGS]),
+  ];
 }
 
 const REASONING_RULES: Record<string, RuleId> = { on: "reasoning.message", stream: "reasoning.stream" };
