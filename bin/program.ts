@@ -4,6 +4,7 @@ import { bisectCommand } from "./commands/bisect.js";
 import { cacheCommand } from "./commands/cache.js";
 import { certifyCommand } from "./commands/certify.js";
 import { diffCommand } from "./commands/diff.js";
+import { historyCommand } from "./commands/history.js";
 import { installCommand } from "./commands/install.js";
 import { levelsCommand } from "./commands/levels.js";
 import { recordCommand } from "./commands/record.js";
@@ -22,6 +23,7 @@ const COMMANDS = new Map(
     validate: validateCommand,
     levels: levelsCommand,
     upgrade: upgradeCommand,
+    history: historyCommand,
     record: recordCommand,
     run: runCommand,
     certify: certifyCommand,

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expect, it } from "vitest";
-import { printable } from "./printable.js";
+import { printable } from "../conformance/text/printable.js";
 import { commandLine } from "./command-line.js";
 
 const WORDS = [

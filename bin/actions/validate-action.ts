@@ -13,7 +13,11 @@ export interface ValidateArguments extends ScopeArguments {
 }
 
 export function validateAction(file: string | undefined, given: ValidateArguments): ExitCode {
-  const { config, ...options } = readScope({ ...given, config: file });
+  if (file !== undefined && given.config !== undefined) {
+    throw new InputError("validate checks one config. Name it once, with -c or without.");
+  }
+
+  const { config, ...options } = readScope({ ...given, config: file ?? given.config });
   const { configFile, stateDirs } = config;
   if (configFile === undefined) {
     throw new InputError(

@@ -8,12 +8,11 @@ import { packagePath } from "../../conformance/files/package-root.js";
 import { PLAIN } from "../../conformance/reporters/terminal/layout.js";
 import { readConfig } from "../../src/config/read-config.js";
 import { configOf, folderWith } from "../../src/config/test-support.js";
-import { InputError } from "../../src/errors.js";
 import { createContext } from "../../src/resolver/context.js";
-import { createProgram } from "../program.js";
 import { explain } from "../../src/explain/resolve.js";
 import { renderExplanation } from "../render/render-explanation.js";
 import { chooseSubject } from "../../src/explain/subject.js";
+import { json, thinkcheck } from "./test-support.js";
 
 const CONFIG = `{
   agents: {
@@ -25,34 +24,9 @@ const CONFIG = `{
   },
 }`;
 
-/** Runs a command in this process, in a home that has these files. Paths in the output start at the state folder. */
-async function thinkcheck(args: string[], files = {}, state = folderWith(files)) {
-  for (const name of ["OPENCLAW_CONFIG_PATH", "OPENCLAW_PROFILE", "FORCE_COLOR"]) vi.stubEnv(name, undefined);
-  vi.stubEnv("OPENCLAW_STATE_DIR", state);
-  vi.stubEnv("NO_COLOR", "1");
-  let text = "";
-  const write = vi
-    .spyOn(process.stdout, "write")
-    .mockImplementation((chunk) => Boolean((text += String(chunk))));
-  try {
-    await createProgram().parseAsync(args, { from: "user" });
-    return { code: process.exitCode ?? 0, text: text.replaceAll(join(state, "/"), "") };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { code: 2, text: error.message };
-  } finally {
-    write.mockRestore();
-    process.exitCode = undefined;
-  }
-}
-
-const json = async (args, files?) => JSON.parse((await thinkcheck([...args, "--json"], files)).text);
 const configured = { "openclaw.json": CONFIG };
 
-afterEach(() => {
-  vi.unstubAllEnvs();
-  vi.restoreAllMocks();
-});
+afterEach(() => void vi.restoreAllMocks());
 
 describe("resolve", () => {
   it("shows each layer with its place, the remap, the request and the fallbacks", async () => {

@@ -1,12 +1,13 @@
 import { Command } from "commander";
 import type { ValidateArguments } from "../actions/validate-action.js";
 import { examples, jsonOption } from "../options.js";
-import { pageOption, releaseOption } from "./config-options.js";
+import { configOption, pageOption, releaseOption } from "./config-options.js";
 
 export function validateCommand(): Command {
   return new Command("validate")
     .description("find mistakes in a config's thinking settings")
     .argument("[file]", "an OpenClaw config (default: the one that OpenClaw would read)")
+    .addOption(configOption())
     .addOption(releaseOption())
     .addOption(pageOption())
     .option("--strict", "exit 1 for warnings too")

@@ -5,7 +5,7 @@ import { isOpenError } from "../report/outcome.js";
 import type { Mismatch } from "../comparison/expectation.js";
 import type { Finding, Report } from "../report/report.js";
 import { isAboutRequest } from "../report/payloads.js";
-import { carriesLevel } from "../vendors/known-fields.js";
+import { briefAmong, controlNames } from "./brief.js";
 
 export interface Cell {
   fields: JsonObject;
@@ -27,35 +27,6 @@ export interface LevelTable {
     /** The names of the fields whose values its cells show. */
     names: string[];
   }[];
-}
-
-/** The effort or budget where there is one, else the switch. */
-function briefOf(fields: JsonObject): string {
-  const entries = Object.entries(fields);
-  const choices = [/effort|level/i, /budget|tokens/i, /type$|^think$|enable/i, /./];
-  const telling = choices
-    .map((name) => entries.filter(([field]) => name.test(field)))
-    .find(({ length }) => length > 0);
-  return (
-    telling?.map(([, value]) => (typeof value === "string" ? value : JSON.stringify(value))).join(" ") ?? "–"
-  );
-}
-
-/** Adds the values that a short form leaves out, where two different payloads of a model would look the same. */
-function briefAmong(fields: JsonObject, others: JsonObject[]): string {
-  const brief = briefOf(fields);
-  const alike = others.filter((other) => briefOf(other) === brief);
-  const differing = Object.entries(fields).filter(([field, value]) =>
-    alike.some((other) => JSON.stringify(other[field]) !== JSON.stringify(value)),
-  );
-  return [...new Set([brief, ...differing.map(([field, value]) => briefOf({ [field]: value }))])].join(" ");
-}
-
-/** A payload less what does not bear on thinking, such as a header that happens to follow the level. */
-function controlsIn(fields: JsonObject): JsonObject {
-  return Object.fromEntries(
-    Object.entries(fields).filter(([path, value]) => carriesLevel(path, value) !== "no"),
-  );
 }
 
 function marksOf({ cases, findings }: Report, target: string): Map<string, Pick<Cell, "mark" | "fault">> {
@@ -88,14 +59,14 @@ export function levelTables(report: Report): LevelTable[] {
     const marks = marksOf(report, target);
     const rows = [...groupBy(payloads, ({ model }) => model)].map(([model, sent]) => ({
       model,
-      names: [...new Set(sent.flatMap(({ fields }) => Object.keys(controlsIn(fields))))],
+      names: controlNames(sent.map(({ fields }) => fields)),
       cells: levels.map((level): Cell | undefined => {
         const fields = sent.find((payload) => payload.level === level)?.fields;
-        const others = sent.map((payload) => controlsIn(payload.fields));
+        const others = sent.map((payload) => payload.fields);
         return (
           fields && {
             fields,
-            brief: briefAmong(controlsIn(fields), others),
+            brief: briefAmong(fields, others),
             ...marks.get(`${model} ${level}`),
           }
         );

@@ -1,7 +1,7 @@
 import { groupBy } from "../../src/group-by.js";
 import type { Auth } from "../../src/models/auth.js";
 import type { ProviderFacts, Recording } from "../../src/releases/recordings/recording.js";
-import type { ShippedProvider } from "../../src/releases/recordings/shipped.js";
+import { entriesOf, type ShippedEntry, type ShippedProvider } from "../../src/releases/recordings/shipped.js";
 import { byRelease } from "../../src/spec/releases.js";
 
 /** What is new about one provider on one release. */
@@ -9,16 +9,6 @@ export interface Addition {
   release: string;
   facts?: ProviderFacts;
   models: { id: string; auth: Auth; recording: Recording }[];
-}
-
-type Cell = Addition["models"][number] & { release: string };
-
-function cellsOf({ recordings }: ShippedProvider): Cell[] {
-  return recordings.flatMap(({ models, auth, recording }) =>
-    Object.entries(models).flatMap(([id, releases]) =>
-      releases.map((release) => ({ id, auth, recording, release })),
-    ),
-  );
 }
 
 /** Groups are in the order of their first item. */
@@ -32,10 +22,10 @@ const oldestFirst = (a: { release: string }, b: { release: string }): number =>
 
 /** A provider's file with the addition in it. What the addition does not speak of stays. */
 export function withAddition(file: ShippedProvider, { release, facts, models }: Addition): ShippedProvider {
-  const isReplaced = (cell: Cell): boolean =>
+  const isReplaced = (cell: ShippedEntry): boolean =>
     cell.release === release && models.some(({ id, auth }) => id === cell.id && auth === cell.auth);
   const cells = [
-    ...cellsOf(file).filter((cell) => !isReplaced(cell)),
+    ...entriesOf(file).filter((cell) => !isReplaced(cell)),
     ...models.map((each) => ({ ...each, release })),
   ];
   cells.sort(

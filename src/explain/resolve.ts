@@ -11,6 +11,7 @@ import {
 import { levelOf } from "../releases/release-turns.js";
 import { servedByRelease, type AnswerBasis } from "../releases/served-model.js";
 import type { Reason } from "../resolver/resolution.js";
+import type { SideRequest } from "../resolver/side-turns/side-turn.js";
 import { perSetting, type Overrides, type Setting } from "../spec/settings.js";
 import type { SideKind } from "../spec/side-kinds.js";
 import { withModels, type ChatMessage } from "./chat-models.js";
@@ -127,20 +128,39 @@ function explainMessages(subject: Subject, messages: readonly string[]): Explana
   return { resolved, turns };
 }
 
-export function explain(subject: Subject, messages: readonly string[]): Explanation {
-  const { scope, side } = subject;
-  for (const message of messages) assertModelled(message, scope.spec);
-  if (!side) return explainMessages(subject, messages);
-
+function explainSide(subject: Subject, side: SideRequest, messages: readonly string[]): Explanation {
   // A sub-agent's session takes messages as a chat does. For any other side turn, they are the caller's.
   const isAddressed = "spawned" in side && messages.length > 0;
   const { subject: own, turn } = sideSubjectOf(subject, side, isAddressed ? [] : messages);
   const { resolved, turns } = explainMessages(own, isAddressed ? messages : [turn.message]);
 
   return {
-    resolved: { ...resolved, as: side.kind, modelSource: explainLayer(scope, turn.model, true) },
+    resolved: { ...resolved, as: side.kind, modelSource: explainLayer(subject.scope, turn.model, true) },
     turns,
   };
+}
+
+/** `/compact` has no prompt, but it calls a model for the summary. */
+function withSummary(subject: Subject, turn: ResolvedTurn, earlier: readonly string[]): ResolvedTurn {
+  const [summary] = explainSide(subject, { kind: "compaction" }, earlier).resolved.turns;
+  if (!summary) return turn;
+
+  const { model, basis, effective, requests } = summary;
+  const level = effective.thinking ?? "its default level";
+  const note = `The summary is asked of ${model} at ${level}. --as compaction explains why.`;
+  return withoutUndefined({ ...turn, basis, requests, notes: [...turn.notes, note] });
+}
+
+export function explain(subject: Subject, messages: readonly string[]): Explanation {
+  for (const message of messages) assertModelled(message, subject.scope.spec);
+  if (subject.side) return explainSide(subject, subject.side, messages);
+
+  const explanation = explainMessages(subject, messages);
+  explanation.resolved.turns = explanation.resolved.turns.map((turn, position) => {
+    const compacts = explanation.turns[position]?.replies.some(({ rule }) => rule === "compact.keeps-level");
+    return compacts ? withSummary(subject, turn, messages.slice(0, position)) : turn;
+  });
+  return explanation;
 }
 
 /**

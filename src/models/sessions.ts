@@ -27,7 +27,7 @@ const MOST_KEYS_LISTED = 20;
 
 /** The databases that may stand for a store's JSON name. Agents that share a custom store each get a suffixed one. */
 function databasesFor(store: string, agent: string): string[] {
-  if (/[\\/]agents[\\/][^\\/]+[\\/]sessions[\\/]sessions\.json$/.test(store)) {
+  if (/(?:^|[\\/])agents[\\/][^\\/]+[\\/]sessions[\\/]sessions\.json$/.test(store)) {
     return [join(dirname(store), "..", "agent", "openclaw-agent.sqlite")];
   }
   const name = basename(store) === "sessions.json" ? "openclaw-agent" : parse(store).name;

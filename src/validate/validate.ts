@@ -5,6 +5,7 @@ import { openScope, type ScopeOptions } from "../releases/scope.js";
 import { isUnknown, type AnswerBasis, type ServedModel } from "../releases/served-model.js";
 import { releaseNotes, uncheckedNotes } from "../releases/unknown-notes.js";
 import { agentsOf, answerOfUse, serveUse, usesOf, type ServedUse } from "../releases/uses.js";
+import { checkDelivery } from "./check-delivery.js";
 import { checkEntries } from "./check-entries.js";
 import { checkFile } from "./check-file.js";
 import { checkKeys } from "./check-keys.js";
@@ -89,6 +90,7 @@ export function validateConfig(config: LoadedConfig, options: ValidateOptions = 
     ...checkNames(index, spec, uses),
     ...checkEntries(pairings.map(({ served }) => served.context)),
     ...pairings.flatMap(checkModel),
+    ...pairings.flatMap(checkDelivery),
     ...checkSideTurns(scope, pairings),
     // An agent whose model is unknown may be the one that reads a default.
     ...(pairings.length === uses.length ? checkShadowed(pairings, hasSpareModels) : []),

@@ -8,27 +8,7 @@ import { describeFields } from "../wording.js";
 import { modelsUsedBy, type CaseIndex } from "./case-index.js";
 import { html, type Markup } from "./markup.js";
 import { anchorOf } from "./problems.js";
-
-/** The words of each shade, from no thinking to the most. Any other word is a switch that is on. */
-const SHADES = [
-  ["–", "off", "none", "disabled", "false", "0"],
-  ["minimal"],
-  ["low"],
-  ["medium"],
-  ["high"],
-  ["xhigh"],
-  ["max", "ultra"],
-];
-const SWITCHED_ON = 3;
-/** The largest token budget of each shade after the first. */
-const BUDGETS = [1024, 4096, 10_000, 20_000, 32_768];
-
-function shadeOf({ brief }: Cell): number {
-  const word = brief.split(" ")[0]!.toLowerCase();
-  if (Number(word) > 0) return 1 + BUDGETS.filter((budget) => Number(word) > budget).length;
-  const shade = SHADES.findIndex((words) => words.includes(word));
-  return shade < 0 ? SWITCHED_ON : shade;
-}
+import { shadeOf } from "./shade.js";
 
 function faultText({ fault }: Cell): string {
   if (!fault) return "";
@@ -40,7 +20,7 @@ function cellOf(cell: Cell | undefined, place: string, anchors: ReadonlyMap<unkn
   if (!cell) return html`<td tabindex="-1" title="${place}: not tried"></td>`;
   return html`<td
     tabindex="-1"
-    class="shade-${shadeOf(cell)} ${cell.mark && `mark ${cell.mark}`}"
+    class="shade-${shadeOf(cell.brief)} ${cell.mark && `mark ${cell.mark}`}"
     title="${place}: ${describeFields(cell.fields)}${faultText(cell)}"
     data-problem="${anchors.get(cell.fault)}"
   >

@@ -1,19 +1,16 @@
-import { createHash } from "node:crypto";
 import { hasPassed } from "../../report/outcome.js";
 import { problemsOf } from "../../report/problems.js";
 import type { Report } from "../../report/report.js";
 import { headingOf, noticesOf, partOn, tallyOf, verdictOf } from "../describe.js";
 import { CaseIndex } from "./case-index.js";
+import { documentOf } from "./document.js";
 import { heatMap } from "./heat-map.js";
 import { caseTable, findingItems, knownItems, noteItems, skipItems, staleItems } from "./lists.js";
-import { html, Markup } from "./markup.js";
+import { html, type Markup } from "./markup.js";
 import { problemItems } from "./problems.js";
 import { sectionScores, targetCards } from "./scores.js";
 import { SCRIPT } from "./script.js";
 import { STYLE } from "./style.js";
-
-/** The page loads nothing, and runs no script but its own. */
-const POLICY = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${createHash("sha256").update(SCRIPT).digest("base64")}'`;
 
 interface Section {
   id: string;
@@ -62,43 +59,37 @@ export function htmlReport(report: Report): string {
       >`,
   );
 
-  return html`<!doctype html>
-    <html lang="en">
-      <head>
-        <meta charset="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <meta http-equiv="Content-Security-Policy" content="${POLICY}" />
-        <title>${verdictOf(report)} · ${headingOf(report)}</title>
-        ${new Markup(`<style>${STYLE}</style>`)}
-      </head>
-      <body>
-        <header>
-          <h1>${headingOf(report)}</h1>
-          <span class="pill ${hasPassed(report) ? "passed" : "failed"}">${verdictOf(report)}</span>
-          ${tallies}
-        </header>
-        <nav>
-          ${[...first, ...overview, ...lists].map(({ id, title }) => html`<a href="#${id}">${title}</a>`)}
-          <div id="tools" hidden>
-            <span id="matches" class="muted" aria-live="polite"></span>
-            ${hasSeveral && html`<label><input id="differences" type="checkbox" autocomplete="off" /> Only differences</label>`}
-            <input
-              id="filter"
-              autocomplete="off"
-              type="search"
-              aria-label="Filter"
-              placeholder="Case, model, rule or section ( / )"
-            />
-            <button id="theme" type="button">Light / dark</button>
-          </div>
-        </nav>
-        <main>
-          ${noticesOf(report).map((notice) => html`<p class="notice">${notice}</p>`)} ${first.map(sectionOf)}
-          ${targetCards(report)}
-          ${overview.length > 0 && html`<div class="pair">${overview.map(sectionOf)}</div>`}
-          ${lists.map(sectionOf)}
-        </main>
-        ${new Markup(`<script type="module">${SCRIPT}</script>`)}
-      </body>
-    </html>`.text;
+  const body = html`<header>
+      <h1>${headingOf(report)}</h1>
+      <span class="pill ${hasPassed(report) ? "passed" : "failed"}">${verdictOf(report)}</span>
+      ${tallies}
+    </header>
+    <nav>
+      ${[...first, ...overview, ...lists].map(({ id, title }) => html`<a href="#${id}">${title}</a>`)}
+      <div id="tools" hidden>
+        <span id="matches" class="muted" aria-live="polite"></span>
+        ${hasSeveral && html`<label><input id="differences" type="checkbox" autocomplete="off" /> Only differences</label>`}
+        <input
+          id="filter"
+          autocomplete="off"
+          type="search"
+          aria-label="Filter"
+          placeholder="Case, model, rule or section ( / )"
+        />
+        <button id="theme" type="button">Light / dark</button>
+      </div>
+    </nav>
+    <main>
+      ${noticesOf(report).map((notice) => html`<p class="notice">${notice}</p>`)} ${first.map(sectionOf)}
+      ${targetCards(report)}
+      ${overview.length > 0 && html`<div class="pair">${overview.map(sectionOf)}</div>`}
+      ${lists.map(sectionOf)}
+    </main>`;
+
+  return documentOf({
+    title: `${verdictOf(report)} · ${headingOf(report)}`,
+    body,
+    style: STYLE,
+    script: SCRIPT,
+  });
 }

@@ -2,6 +2,7 @@ import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { listedReleases } from "../../../src/releases/release-deviations.js";
 import { REVISION_IDS, rulesOf, specFor } from "../../../src/spec/revisions.js";
 import { RULE_IDS, RULES } from "../../../src/spec/rules.js";
 import { runChecks } from "../../runner/run-checks.js";
@@ -33,10 +34,10 @@ describe.each(REVISION_IDS)("revision %s", (revision) => {
   });
 });
 
-it("has no rule that no revision has", () => {
-  expect(
-    RULE_IDS.filter((rule) => !REVISION_IDS.some((revision) => specFor({ revision }).has(rule))),
-  ).toEqual([]);
+it("has no rule that no checked release has", () => {
+  const specs = listedReleases().map((release) => specFor({ release }));
+
+  expect(RULE_IDS.filter((rule) => !specs.some((spec) => spec.has(rule)))).toEqual([]);
 });
 
 it("fails an implementation of another revision", async () => {

@@ -122,7 +122,9 @@ function earlierChoice(call: Call, passed: Step): Choice {
   const renamed =
     isResponses && hasFault(spec, "responses-ignore-effort-map") ? undefined : renamedEffort(model, step);
 
-  const assumed = renamed && !hasFault(spec, "mapped-effort-dropped") ? [renamed] : PLAIN_EFFORTS;
+  const plain =
+    isResponses || spec.has("compat.minimal-as-low") ? PLAIN_EFFORTS : [...PLAIN_EFFORTS, "minimal"];
+  const assumed = renamed && !hasFault(spec, "mapped-effort-dropped") ? [renamed] : plain;
   const effort = fittingEffort(knownEfforts(model, spec) ?? assumed, step, renamed ?? step, spec);
   const isRenamed = renamedEffort(model, passed) !== undefined;
 

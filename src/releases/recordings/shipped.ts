@@ -24,6 +24,22 @@ export interface ShippedProvider {
   }[];
 }
 
+/** One model on one release. */
+export interface ShippedEntry {
+  id: string;
+  auth: Auth;
+  release: string;
+  recording: Recording;
+}
+
+export function entriesOf({ recordings }: ShippedProvider): ShippedEntry[] {
+  return recordings.flatMap(({ models, auth, recording }) =>
+    Object.entries(models).flatMap(([id, releases]) =>
+      releases.map((release) => ({ id, auth, recording, release })),
+    ),
+  );
+}
+
 const NOTHING: ShippedProvider = { facts: [], recordings: [] };
 
 const files = new Map<string, unknown>();
@@ -46,6 +62,10 @@ export function shippedProvider(provider: string): ShippedProvider {
   return isKnown ? (readOnce("providers", `${provider}.json`) as ShippedProvider) : NOTHING;
 }
 
+export function recordedProviders(): readonly string[] {
+  return shippedIndex().providers;
+}
+
 /** The releases that have shipped recordings, oldest first. */
 export function recordedReleases(): readonly string[] {
   return shippedIndex().releases;
@@ -58,7 +78,7 @@ export function providerFacts(release: string, provider: string): ProviderFacts 
 
 /** The models that have a shipped recording. Without a provider, it reads every provider's file. */
 export function recordedModels(release: string, provider?: string): ModelRef[] {
-  return (provider === undefined ? shippedIndex().providers : [provider]).flatMap((name) => {
+  return (provider === undefined ? recordedProviders() : [provider]).flatMap((name) => {
     const ids = shippedProvider(name)
       .recordings.flatMap(({ models }) => Object.entries(models))
       .flatMap(([id, releases]) => (releases.includes(release) ? [id] : []));

@@ -37,6 +37,7 @@ export const CUSTOM_RULES = {
     ),
     "compat.template-params": spec(
       "`params.chat_template_kwargs` is merged into a chat request, over what the level decided (gateway/config-agents).",
+      { since: "2026.6.10" },
     ),
   }),
   ...section("Local servers", {
@@ -53,6 +54,8 @@ export const CUSTOM_RULES = {
       "While the level is `off`, a model's `params.think` or `params.thinking` is sent as `think` (providers/ollama).",
       { since: "2026.6.10" },
     ),
-    "ollama.kimi": practice("Kimi on Ollama's cloud also gets Moonshot's `thinking.type`."),
+    "ollama.kimi": practice("Kimi on Ollama's cloud also gets Moonshot's `thinking.type`.", {
+      since: "2026.6.10",
+    }),
   }),
 };

@@ -23,7 +23,11 @@ export const RESOLUTION_MUTANTS = [
     ],
     "src/resolver/layers.ts": [
       ["the agent's default is not read", `agent.path, "thinkingDefault"`, `undefined, "thinkingDefault"`],
-      ["the agent's model default is not read", `agentParamsPath, "thinking"`, `undefined, "thinking"`],
+      [
+        "the agent's model default is not read",
+        `"order.agent-model", agentParamsPath`,
+        `"order.agent-model", undefined`,
+      ],
       [
         "the model's default loses to the global one",
         `place("model default", "order.model",`,

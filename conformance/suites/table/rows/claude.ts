@@ -1,5 +1,6 @@
 import { BASE_LEVELS, type ThinkingLevel } from "../../../../src/spec/levels.js";
 import type { Spec } from "../../../../src/spec/revisions.js";
+import { hasTrait } from "../../../../src/spec/traits.js";
 import { ABSENT, only, type FastMapping, type Row } from "../row.js";
 
 type Shape = Pick<Row, "levels" | "rulings" | "budgets">;
@@ -9,8 +10,6 @@ export const CLAUDE_BUDGETS = { minimal: 1024, low: 2048, medium: 8192, high: 16
 const EVERY_LEVEL: ThinkingLevel[] = [...BASE_LEVELS, "adaptive", "xhigh", "max"];
 
 const BUDGETED: Shape = { levels: BASE_LEVELS, budgets: { rule: "claude.levels", tokens: CLAUDE_BUDGETS } };
-
-const NEVER_OFF: Shape = { levels: ["low", "medium", "high", "xhigh", "max"] };
 
 function graded(spec: Spec, levels: ThinkingLevel[], rulings?: Row["rulings"]): Shape {
   const adaptive = spec.has("claude.adaptive-high") ? "high" : "medium";
@@ -23,6 +22,12 @@ function graded(spec: Spec, levels: ThinkingLevel[], rulings?: Row["rulings"]): 
       ...rulings,
     },
   };
+}
+
+function neverOff(spec: Spec): Shape {
+  return hasTrait(spec.release, "fixedClaudeEfforts")
+    ? { levels: ["low", "medium", "high", "xhigh", "max"] }
+    : graded(spec, EVERY_LEVEL.slice(1));
 }
 
 function version46(spec: Spec): Shape {
@@ -70,13 +75,13 @@ function directRows(spec: Spec): Row[] {
     row("opus-4-6", version46(spec), byTier),
     row("opus-4-7", opus(spec), byTier),
     ...only(spec.has("claude.opus-4-8"), row("opus-4-8", opus(spec), hasSpeed ? SPEED : byTier)),
-    ...only(spec.has("claude.always-thinks"), row("fable-5", hasGeneration5 ? NEVER_OFF : alwaysThinks)),
+    ...only(spec.has("claude.always-thinks"), row("fable-5", hasGeneration5 ? neverOff(spec) : alwaysThinks)),
     ...only(
       hasGeneration5,
       row("opus-5", opus(spec), hasSpeed ? { ...SPEED, atEveryLevel: true } : undefined),
       row("sonnet-5", graded(spec, EVERY_LEVEL), hasSpeed ? neither("fast.anthropic-speed") : undefined),
-      row("mythos-5", NEVER_OFF),
-      { ...row("opus-5-5", NEVER_OFF), servedBy: { since: "2026.9.6" } },
+      row("mythos-5", neverOff(spec)),
+      { ...row("opus-5-5", neverOff(spec)), servedBy: { since: "2026.9.6" } },
     ),
   ];
 }

@@ -109,10 +109,14 @@ function openRouterRows(spec: Spec): Row[] {
 
 function customRows(spec: Spec): Row[] {
   const toXHigh: ThinkingLevel[] = [...BASE_LEVELS, "xhigh"];
+  const formatRulings: Record<string, Row["rulings"]> = {
+    "openrouter-format": openRouterRulings(spec),
+    "deepseek-v4-flash": each(["minimal", "low", "medium", "high"], "compat.relayed-switch", "high"),
+  };
   const formats = Object.keys(FORMATS).map((id): Row => ({
     model: `custom/${id}`,
     levels: BASE_LEVELS,
-    rulings: id === "openrouter-format" ? openRouterRulings(spec) : {},
+    rulings: formatRulings[id] ?? {},
   }));
 
   return [
