@@ -1,9 +1,20 @@
 import { recordModels, type Outcome } from "../../conformance/record/record-models.js";
 import { Studio } from "../../conformance/record/studio.js";
 import { pluginsFor, type Host } from "../../conformance/record/host.js";
+import { idOf, providerOf } from "../../conformance/targets/openclaw/gateway/settings.js";
+import type { Plugin } from "../../conformance/targets/openclaw/install/plugin.js";
 import { matchesGlob } from "../../src/glob.js";
 import type { RecordingKey } from "../../src/releases/recordings/own.js";
+import { shippedRecording } from "../../src/releases/recordings/shipped.js";
 import { keysToShip } from "./plan.js";
+
+/** Each loaded plugin makes every turn slower, so a few more starts cost less than loading them all. */
+const MOST_PLUGINS = 12;
+
+export interface Wanted {
+  globs: string[];
+  again?: boolean;
+}
 
 /** What globs are matched with: `provider/model`, or `oauth:provider/model`. */
 function nameOf({ model, auth }: RecordingKey): string {
@@ -16,20 +27,27 @@ function show(outcome: Outcome): void {
   console.error(`${new Date().toTimeString().slice(0, 8)} ${outcome.status} ${nameOf(outcome.key)}${detail}`);
 }
 
-/** Records the models that the globs match, in their order. Those that are recorded already are left as they are. */
-export async function recordRelease(host: Host, globs: readonly string[]): Promise<void> {
-  const plugins = pluginsFor(
-    host,
-    globs.map((glob) => glob.replace("oauth:", "")),
-  );
+function isShipped({ release, model, auth }: RecordingKey): boolean {
+  return shippedRecording(release, { provider: providerOf(model), id: idOf(model) }, auth) !== undefined;
+}
+
+async function recordWith(host: Host, plugins: Plugin[], { globs, again }: Wanted): Promise<void> {
   const studio = new Studio(host.release, plugins, console.error);
   try {
     const all = await keysToShip({ ...host, plugins }, studio);
-    const keys = new Set(globs.flatMap((glob) => all.filter((key) => matchesGlob(nameOf(key), [glob]))));
-    console.error(`${keys.size} models are wanted`);
+    const keys = all.filter((key) => matchesGlob(nameOf(key), globs) && (again || !isShipped(key)));
+    console.error(`${keys.length} models are wanted`);
 
-    await recordModels({ studio, host, onOutcome: show }, [...keys]);
+    await recordModels({ studio, host, again, onOutcome: show }, keys);
   } finally {
     await studio.close();
   }
+}
+
+/** Records the models that the globs match. Unless `again` is set, those that are recorded already stay. */
+export async function recordRelease(host: Host, wanted: Wanted): Promise<void> {
+  const plugins = pluginsFor(host, wanted.globs.map((glob) => glob.replace("oauth:", "")));
+  const size = Math.ceil(plugins.length / Math.ceil(plugins.length / MOST_PLUGINS));
+
+  while (plugins.length > 0) await recordWith(host, plugins.splice(0, size), wanted);
 }

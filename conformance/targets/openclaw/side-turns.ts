@@ -44,7 +44,7 @@ export class SpawningModel {
     const completion = this.#hasCalled
       ? { id, chunks: ["ok"] }
       : { id, chunks: [], tool: { name: "sessions_spawn", args } };
-    if (this.#hasCalled) this.#result ??= text.slice(text.lastIndexOf(this.task));
+    if (this.#hasCalled) this.#result ??= text.slice(text.search(TOOL_RESULT));
     this.#hasCalled = true;
 
     return format.respond(completion, { url: request.url, body: JSON.parse(text) as JsonObject });
