@@ -93,7 +93,7 @@ describe("recording models", () => {
           );
     await recordModels(
       {
-        studio: { stage, serve() {} },
+        studio: { stage, serve() {}, narrowTo() {} },
         host: { plugins: [] },
         again,
         onOutcome: (each) => outcomes.push(each),

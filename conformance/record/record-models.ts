@@ -19,7 +19,7 @@ export type Outcome = { key: RecordingKey } & (
 );
 
 export interface Session {
-  studio: Pick<Studio, "stage" | "serve">;
+  studio: Pick<Studio, "stage" | "serve" | "narrowTo">;
   host: Pick<Host, "plugins">;
   /** Whether to record a model that has a valid recording. */
   again?: boolean;
@@ -81,6 +81,7 @@ export async function recordModels(session: Session, keys: readonly RecordingKey
       session.onOutcome({ key, status: "kept", recording: own.recording });
     else missing.push(key);
   }
+  await session.studio.narrowTo(missing.map(({ model }) => model));
   session.studio.serve(listsFor(missing));
   for (const take of takesOf(missing)) await recordTake(session, take);
 }

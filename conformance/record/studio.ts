@@ -5,7 +5,7 @@ import type { Scenario } from "../protocol/scenario.js";
 import { Fleet } from "../targets/openclaw/fleet.js";
 import { FAKE_KEY } from "../targets/openclaw/gateway/credentials.js";
 import type { Gateway } from "../targets/openclaw/gateway/gateway.js";
-import type { Settings } from "../targets/openclaw/gateway/settings.js";
+import { providerOf, type Settings } from "../targets/openclaw/gateway/settings.js";
 import type { Progress } from "../targets/openclaw/install/npm.js";
 import type { Plugin } from "../targets/openclaw/install/plugin.js";
 import type { Release } from "../targets/openclaw/install/release.js";
@@ -30,7 +30,7 @@ export interface Stage {
  */
 export class Studio {
   readonly #fleet: Fleet;
-  readonly #plugins: Plugin[];
+  #plugins: Plugin[];
   #services: RequestHandler[] = [];
   #running?: { gateway: Gateway; sharing: Sharing };
 
@@ -45,6 +45,20 @@ export class Studio {
     const pluginIds = plugins.map(({ id }) => id);
 
     return gateway.watch(gateway.call("listModels", { pluginIds, apiKey: FAKE_KEY }));
+  }
+
+  /**
+   * Leaves out the plugins that serve none of these models. Each one slows every turn, and on some releases one whose
+   * vendor does not answer takes the whole catalog down.
+   */
+  async narrowTo(models: readonly string[]): Promise<void> {
+    const wanted = new Set(models.map(providerOf));
+    const needed = this.#plugins.filter(({ providers }) => providers.some((id) => wanted.has(id)));
+    if (needed.length === this.#plugins.length) return;
+
+    this.#plugins = needed;
+    if (this.#running) await this.#fleet.retire(this.#running.gateway);
+    this.#running = undefined;
   }
 
   /** Has these answer the gateways from now on, besides the mocks of models. */

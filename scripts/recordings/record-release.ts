@@ -2,14 +2,10 @@ import { recordModels, type Outcome } from "../../conformance/record/record-mode
 import { Studio } from "../../conformance/record/studio.js";
 import { pluginsFor, type Host } from "../../conformance/record/host.js";
 import { idOf, providerOf } from "../../conformance/targets/openclaw/gateway/settings.js";
-import type { Plugin } from "../../conformance/targets/openclaw/install/plugin.js";
 import { matchesGlob } from "../../src/glob.js";
 import type { RecordingKey } from "../../src/releases/recordings/own.js";
 import { shippedRecording } from "../../src/releases/recordings/shipped.js";
 import { keysToShip } from "./plan.js";
-
-/** Each loaded plugin makes every turn slower, so a few more starts cost less than loading them all. */
-const MOST_PLUGINS = 12;
 
 export interface Wanted {
   globs: string[];
@@ -31,7 +27,9 @@ function isShipped({ release, model, auth }: RecordingKey): boolean {
   return shippedRecording(release, { provider: providerOf(model), id: idOf(model) }, auth) !== undefined;
 }
 
-async function recordWith(host: Host, plugins: Plugin[], { globs, again }: Wanted): Promise<void> {
+/** Records the models that the globs match. Unless `again` is set, those that are recorded already stay. */
+export async function recordRelease(host: Host, { globs, again }: Wanted): Promise<void> {
+  const plugins = pluginsFor(host, globs.map((glob) => glob.replace("oauth:", "")));
   const studio = new Studio(host.release, plugins, console.error);
   try {
     const all = await keysToShip({ ...host, plugins }, studio);
@@ -42,12 +40,4 @@ async function recordWith(host: Host, plugins: Plugin[], { globs, again }: Wante
   } finally {
     await studio.close();
   }
-}
-
-/** Records the models that the globs match. Unless `again` is set, those that are recorded already stay. */
-export async function recordRelease(host: Host, wanted: Wanted): Promise<void> {
-  const plugins = pluginsFor(host, wanted.globs.map((glob) => glob.replace("oauth:", "")));
-  const size = Math.ceil(plugins.length / Math.ceil(plugins.length / MOST_PLUGINS));
-
-  while (plugins.length > 0) await recordWith(host, plugins.splice(0, size), wanted);
 }

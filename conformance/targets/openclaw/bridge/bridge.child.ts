@@ -28,6 +28,7 @@ function methodsOf(api: PluginApi): BridgeApi {
       const { loadModelCatalog } = await import("openclaw/plugin-sdk/agent-runtime");
       await loadModelCatalog({ config: api.runtime.config.current(), readOnly });
     },
+    keepChannels: (isOn) => void (process.env.OPENCLAW_SKIP_CHANNELS = isOn ? "0" : "1"),
     liveConfigAt: (path) => valueAt(api.runtime.config.current(), path),
   };
 }

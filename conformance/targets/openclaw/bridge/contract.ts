@@ -51,5 +51,7 @@ export interface BridgeApi {
   listModels(query: { pluginIds: string[]; apiKey: string }): Promise<string[]>;
   replaceProfiles(profiles: Record<string, JsonObject>): Promise<void>;
   loadCatalog(options: { readOnly: boolean }): Promise<void>;
+  /** Whether the next reload keeps `channels`. OpenClaw drops them while it is told to start no channel. */
+  keepChannels(isOn: boolean): void;
   liveConfigAt(path: Path): unknown;
 }

@@ -65,6 +65,7 @@ export class Reloader {
 
     this.#revision++;
     this.#config = this.#configText(settings);
+    await gateway.call("keepChannels", settings.config?.channels !== undefined);
     await this.#reload(gateway, this.#config);
     if (needsCatalog) await refreshCatalog(gateway);
     this.#catalogIsFresh = needsCatalog;
