@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { execa } from "execa";
 import { describe, expect, it } from "vitest";
-import { packagePath } from "../conformance/files/package-root.js";
+import { packagePath } from "../src/package-root.js";
 import { folderWith } from "../src/config/test-support.js";
 import { createProgram } from "./program.js";
 

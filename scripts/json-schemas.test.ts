@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { packagePath } from "../conformance/files/package-root.js";
+import { packagePath } from "../src/package-root.js";
 import { jsonSchemas } from "./json-schemas.js";
 
 it("has current files in schemas/, which `npm run schemas` writes", () => {

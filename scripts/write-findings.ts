@@ -1,4 +1,4 @@
-import { packagePath } from "../conformance/files/package-root.js";
+import { packagePath } from "../src/package-root.js";
 import { writeOutput } from "../conformance/files/output-file.js";
 import { bundledFindingsPage } from "./findings-page.js";
 

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { execa } from "execa";
 import { describe, expect, it } from "vitest";
 import { readBaseline } from "../conformance/baselines/baseline-file.js";
-import { packagePath } from "../conformance/files/package-root.js";
+import { packagePath } from "../src/package-root.js";
 
 const PAGES = ["README.md", ...readdirSync(packagePath("docs")).map((name) => `docs/${name}`)].filter(
   (name) => name.endsWith(".md"),

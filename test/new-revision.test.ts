@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { packagePath } from "../conformance/files/package-root.js";
+import { packagePath } from "../src/package-root.js";
 import { loadFixtures } from "../conformance/suites/golden/load-fixtures.js";
 import { explain } from "../src/explain/resolve.js";
 import { chooseSubject } from "../src/explain/subject.js";

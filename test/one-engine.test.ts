@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { execa } from "execa";
 import { describe, expect, it } from "vitest";
-import { packagePath } from "../conformance/files/package-root.js";
+import { packagePath } from "../src/package-root.js";
 import { folderWith } from "../src/config/test-support.js";
 import { InputError, listLevels, readConfig, resolve, specFor, validateConfig } from "../src/index.js";
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { execa } from "execa";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { packagePath } from "../conformance/files/package-root.js";
+import { packagePath } from "../src/package-root.js";
 import { locateRelease } from "../conformance/targets/openclaw/install/release.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "thinkcheck-package-"));

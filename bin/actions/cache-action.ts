@@ -1,4 +1,4 @@
-import { cachePath } from "../../conformance/targets/openclaw/install/cache.js";
+import { cachePath } from "../../src/cache-path.js";
 import {
   bytesOf,
   cacheEntries,

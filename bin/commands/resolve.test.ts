@@ -4,7 +4,7 @@ import { Readable } from "node:stream";
 import { execa } from "execa";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { allowedConfig } from "../../conformance/against/allowed-config.js";
-import { packagePath } from "../../conformance/files/package-root.js";
+import { packagePath } from "../../src/package-root.js";
 import { PLAIN } from "../../conformance/reporters/terminal/layout.js";
 import { readConfig } from "../../src/config/read-config.js";
 import { configOf, folderWith } from "../../src/config/test-support.js";

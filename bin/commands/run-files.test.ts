@@ -11,7 +11,7 @@ import {
 import { execa } from "execa";
 import { describe, it } from "vitest";
 import { bundledBaseline } from "../../conformance/baselines/baseline-file.js";
-import { packagePath } from "../../conformance/files/package-root.js";
+import { packagePath } from "../../src/package-root.js";
 import { DEEPSEEK, MAX_AS_HIGH, scratch } from "../../conformance/run/test-support.js";
 
 const path = scratch();

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { execa } from "execa";
 import { describe, it } from "vitest";
-import { packagePath } from "../../conformance/files/package-root.js";
+import { packagePath } from "../../src/package-root.js";
 import { scratch } from "../../conformance/run/test-support.js";
 
 const path = scratch();

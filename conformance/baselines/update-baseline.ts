@@ -4,7 +4,7 @@ import { fieldMatches } from "../../src/releases/field-value.js";
 import { createReport } from "../report/create-report.js";
 import type { Report } from "../report/report.js";
 import { isOpenClawTarget } from "../targets/open-target.js";
-import { commandLine } from "../text/command-line.js";
+import { commandLine } from "../../src/command-line.js";
 import { withoutSecrets } from "../text/without-secrets.js";
 import { loadBaseline, type Baseline } from "./baseline-file.js";
 import { touches, type Deviation } from "../../src/releases/deviation.js";

@@ -24,7 +24,7 @@ function isUsable({ ref, inspection }: InspectedModel, findings: readonly Findin
 }
 
 /** Runs the checks on a host that has the plugin. Without a host, no request is sent. */
-export async function certifyOn(host: OpenClawTarget | undefined, job: Job, tally: Tally): Promise<void> {
+async function certifyOn(host: OpenClawTarget | undefined, job: Job, tally: Tally): Promise<void> {
   job.onProgress(`Loading ${job.plugin.id} on OpenClaw ${job.release.version}`);
   const { models, config, findings } = await inspectPlugin(job);
   const hooked = models.flatMap(({ inspection }) => (inspection.hasHook ? [inspection] : []));

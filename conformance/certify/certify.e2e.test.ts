@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
 import { afterAll, describe, expect, it } from "vitest";
-import { packagePath } from "../files/package-root.js";
+import { packagePath } from "../../src/package-root.js";
 import type { Report } from "../report/report.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "certify-"));

@@ -5,7 +5,8 @@ import { isObject, listAt, valueAt } from "../../src/json.js";
 import { REVISIONS, specFor, type Spec } from "../../src/spec/revisions.js";
 import type { Progress } from "../targets/openclaw/install/npm.js";
 import { bundledPlugins, locatePlugin, type Plugin } from "../targets/openclaw/install/plugin.js";
-import { LAUNCHER, locateRelease, type Release } from "../targets/openclaw/install/release.js";
+import { LAUNCHER } from "../../src/config/installed-openclaw.js";
+import { locateRelease, type Release } from "../targets/openclaw/install/release.js";
 import type { UserSetup } from "./user-setup.js";
 
 export interface CertifyOptions {

@@ -14,7 +14,7 @@ function distinct(keys: RecordingKey[]): RecordingKey[] {
 }
 
 /** One key for each way in which the config's agents set these models up. */
-export function keysFor(scope: Scope, models: readonly ModelRef[]): RecordingKey[] {
+function keysFor(scope: Scope, models: readonly ModelRef[]): RecordingKey[] {
   const contexts = models.flatMap((model) =>
     agentsOf(scope).map(({ id }) => serveModel(scope, { agent: id, model }).page),
   );

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { packagePath } from "../files/package-root.js";
+import { packagePath } from "../../src/package-root.js";
 import { crashing, MAX_AS_HIGH, runOn, scratch, sending, smallFixtures, sound } from "../run/test-support.js";
 import { createReport } from "./create-report.js";
 import { readReport } from "./report-file.js";

@@ -4,7 +4,7 @@ import { InputError } from "../../src/errors.js";
 import { stringAt } from "../../src/json.js";
 import { readShippedRuns } from "../baselines/shipped-runs.js";
 import { readDataFile } from "../files/data-file.js";
-import { commandLine, flagged } from "../text/command-line.js";
+import { commandLine, flagged } from "../../src/command-line.js";
 
 /** The package that a folder or an npm name stands for, whatever its version. */
 function packageOf(plugin: string): string {

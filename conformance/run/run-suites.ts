@@ -7,7 +7,7 @@ import type { Knowledge } from "../baselines/explain-violations.js";
 import type { NamedBaseline } from "../baselines/named-baseline.js";
 import { selectChecks, type Selection } from "../suites/select-checks.js";
 import type { Check, Trial } from "../runner/check.js";
-import { commandLine, flagged } from "../text/command-line.js";
+import { commandLine, flagged } from "../../src/command-line.js";
 import { modelsOf } from "../protocol/scenario.js";
 import { payloadsOf } from "../report/payloads.js";
 import { createReport } from "../report/create-report.js";

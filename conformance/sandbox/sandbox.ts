@@ -2,7 +2,7 @@ import { spawn, type ChildProcess } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { packagePath } from "../files/package-root.js";
+import { packagePath } from "../../src/package-root.js";
 import type { ProviderFetch } from "../protocol/provider-fetch.js";
 import { POLICY_VARIABLE, type ParentApi, type SandboxPolicy } from "./contract.js";
 import { killTree } from "./kill-tree.js";

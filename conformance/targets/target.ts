@@ -1,10 +1,10 @@
 import type { Description } from "../protocol/adapter.js";
 import type { Capabilities } from "../protocol/capabilities.js";
-import type { StepReport } from "../protocol/observation.js";
+import type { Observation, StepReport } from "../protocol/observation.js";
 import type { ProviderFetch } from "../protocol/provider-fetch.js";
 import type { Scenario, Step } from "../protocol/scenario.js";
 
-export type PlayedStep = StepReport & { promptNotFound?: true };
+export type PlayedStep = StepReport & Pick<Observation, "promptNotFound">;
 
 /** One scenario in progress. */
 export interface Player {

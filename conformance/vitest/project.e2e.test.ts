@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { execa } from "execa";
 import { expect, it } from "vitest";
-import { packagePath } from "../files/package-root.js";
+import { packagePath } from "../../src/package-root.js";
 import { DEEPSEEK, MAX_AS_HIGH, scratch } from "../run/test-support.js";
 
 const path = scratch();

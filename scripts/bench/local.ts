@@ -1,5 +1,5 @@
 import { pathToFileURL } from "node:url";
-import { packagePath } from "../../conformance/files/package-root.js";
+import { packagePath } from "../../src/package-root.js";
 import type * as Library from "../../src/index.js";
 import { longMessage, writeConfig, writeFixtures } from "./inputs.js";
 import { CLI, costOf, median, timeInTurns, type Row } from "./measure.js";

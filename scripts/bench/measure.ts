@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { packagePath } from "../../conformance/files/package-root.js";
+import { packagePath } from "../../src/package-root.js";
 import { scratchPath } from "./inputs.js";
 
 export const CLI = packagePath("dist", "thinkcheck.cjs");

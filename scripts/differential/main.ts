@@ -3,7 +3,7 @@ import { randomInt } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command, Option } from "commander";
-import { packagePath } from "../../conformance/files/package-root.js";
+import { packagePath } from "../../src/package-root.js";
 import { isRelease } from "../../src/spec/releases.js";
 import type { Generate, Played } from "./batch.js";
 import { compare } from "./compare.js";

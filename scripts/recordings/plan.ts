@@ -40,9 +40,9 @@ export async function hostToShip(version: string): Promise<Host> {
 
 /** Each model with a key, and OpenAI's also with a subscription, which takes them to another host. */
 export async function keysToShip(host: Host, studio: Studio): Promise<RecordingKey[]> {
-  const unlisted = Object.entries(UNLISTED).filter(([provider]) => pluginOf(host, provider)).flatMap(([provider, ids]) =>
-    ids.split(/\s+/).map((id) => `${provider}/${id}`),
-  );
+  const unlisted = Object.entries(UNLISTED)
+    .filter(([provider]) => pluginOf(host, provider))
+    .flatMap(([provider, ids]) => ids.split(/\s+/).map((id) => `${provider}/${id}`));
   const models = [...new Set([...(await catalogOf(host, host.plugins, studio)), ...unlisted])];
   const keys = models
     .filter((model) => !isRetired(host, model))

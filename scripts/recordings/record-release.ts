@@ -29,7 +29,10 @@ function isShipped({ release, model, auth }: RecordingKey): boolean {
 
 /** Records the models that the globs match. Unless `again` is set, those that are recorded already stay. */
 export async function recordRelease(host: Host, { globs, again }: Wanted): Promise<void> {
-  const plugins = pluginsFor(host, globs.map((glob) => glob.replace("oauth:", "")));
+  const plugins = pluginsFor(
+    host,
+    globs.map((glob) => glob.replace("oauth:", "")),
+  );
   const studio = new Studio(host.release, plugins, console.error);
   try {
     const all = await keysToShip({ ...host, plugins }, studio);

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { execa } from "execa";
 import pMap from "p-map";
-import { packagePath } from "../../conformance/files/package-root.js";
+import { packagePath } from "../../src/package-root.js";
 import { readReport } from "../../conformance/report/report-file.js";
 import type { ReportedCase } from "../../conformance/report/report.js";
 import { stableReleases } from "../../conformance/targets/openclaw/install/release.js";

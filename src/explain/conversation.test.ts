@@ -10,7 +10,7 @@ const spec = specFor({ revision: "2026.9" });
 const defaults = (more = {}) => ({
   agents: { defaults: { model: { primary: GPT, fallbacks: [OPUS] }, ...more } },
 });
-const last = (messages, config: any = defaults(), options = {}) =>
+const last = (messages, config: object = defaults(), options = {}) =>
   resolve(messages, { config, spec, ...options }).turns.at(-1);
 
 it.each([

@@ -3,6 +3,7 @@ import type { ProviderId } from "../models/provider-ids.js";
 import { anthropic } from "./anthropic.js";
 import { bedrock } from "./bedrock.js";
 import { claudeCli } from "./claude-cli.js";
+import { genericProfile } from "./custom/menu.js";
 import { deepseek } from "./deepseek.js";
 import { gemini } from "./gemini.js";
 import { generic } from "./generic.js";
@@ -44,8 +45,8 @@ const LOCAL_SERVERS = new Map(Object.entries({ vllm, lmstudio }));
 const BY_API = new Map(
   Object.entries({
     "anthropic-messages": anthropic,
-    "google-generative-ai": { ...gemini, profile: generic.profile },
-    ollama: { ...ollama, profile: generic.profile },
+    "google-generative-ai": { ...gemini, profile: genericProfile },
+    ollama: { ...ollama, profile: genericProfile },
   }),
 );
 

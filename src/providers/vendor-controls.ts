@@ -99,7 +99,7 @@ const BY_FORMAT: Record<string, Controls> = {
   "qwen-chat-template": flag("chat_template_kwargs.enable_thinking"),
   together: flag("reasoning.enabled"),
   openrouter: openrouter(),
-  deepseek: SWITCH,
+  deepseek: { ...SWITCH, effort: "reasoning_effort" },
 };
 
 /** A request with no field asks such a server for no thinking. Unless its row names one, any field may mean something. */

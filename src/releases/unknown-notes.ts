@@ -5,10 +5,7 @@ import type { Scope } from "./scope.js";
 import type { ServedModel } from "./served-model.js";
 
 /** The command that finds out what the release does. Undefined for a release that thinkcheck cannot run. */
-export function recordCommand(
-  { release, releaseFrom, loaded }: Scope,
-  models: string[] = [],
-): string | undefined {
+function recordCommand({ release, releaseFrom, loaded }: Scope, models: string[] = []): string | undefined {
   if (inRange(release.version, { before: OLDEST_RELEASE })) return undefined;
 
   const target = releaseFrom === "installed" ? [] : [`openclaw@${release.version}`];

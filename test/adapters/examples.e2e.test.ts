@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { expect, it, onTestFinished } from "vitest";
-import { packagePath } from "../../conformance/files/package-root.js";
+import { packagePath } from "../../src/package-root.js";
 
 async function run(cwd: string, ...args: string[]) {
   const cli = [packagePath("dist/thinkcheck.cjs"), "run", "--reporter", "json", ...args];

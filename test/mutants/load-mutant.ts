@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { build, type Plugin } from "esbuild";
-import { packagePath } from "../../conformance/files/package-root.js";
+import { packagePath } from "../../src/package-root.js";
 import type * as Reference from "../../conformance/targets/reference/index.js";
 import type { Target } from "../../conformance/targets/target.js";
 import type { Spec } from "../../src/spec/revisions.js";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { packagePath } from "../../conformance/files/package-root.js";
+import { packagePath } from "../../src/package-root.js";
 import { specFor } from "../../src/spec/revisions.js";
 import { changeEachCell } from "./changed-cells.js";
 import { MUTANTS } from "./faults/index.js";

@@ -10,8 +10,19 @@ const WORDS = "off on minimal low high xhigh adaptive max ultra inherit auto ful
 const FORMATS = "openai openrouter deepseek together qwen qwen-chat-template zai";
 const VALUES = [
   ...`${WORDS} ${FORMATS}`.split(" "),
-  ...["", true, false, null, 3, [], ["low"], [""], {}],
-  ...[{ high: "turbo" }, { high: "" }, { off: null }, { adaptive: "high" }],
+  "",
+  true,
+  false,
+  null,
+  3,
+  [],
+  ["low"],
+  [""],
+  {},
+  { high: "turbo" },
+  { high: "" },
+  { off: null },
+  { adaptive: "high" },
 ];
 
 async function loadSchema(dist) {

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import JSON5 from "json5";
 import { describe, expect, it } from "vitest";
 import { loadBaseline } from "../../conformance/baselines/baseline-file.js";
-import { packagePath } from "../../conformance/files/package-root.js";
+import { packagePath } from "../../src/package-root.js";
 import { mergeReports } from "../../conformance/report/merge-reports.js";
 import { readReport } from "../../conformance/report/report-file.js";
 import { runOn, sending, sound } from "../../conformance/run/test-support.js";

@@ -16,7 +16,7 @@ const FACTS = [
   "compat.requiresReasoningContentOnAssistantMessages",
 ];
 
-export const SOURCE_NAMES: Record<Source, string> = {
+const SOURCE_NAMES: Record<Source, string> = {
   config: "the config",
   onboarding: "onboarding",
   manifest: "the manifest",

@@ -18,7 +18,7 @@ export interface Inspection extends Probe {
 }
 
 /** A question to a plugin that may fail offline. */
-export interface Question {
+interface Question {
   provider: string;
   /** The user's own. */
   config: JsonObject;

@@ -2,7 +2,7 @@ import { pathToFileURL } from "node:url";
 import { execa } from "execa";
 import { afterAll, expect, it } from "vitest";
 import { launchChromium } from "../../../scripts/chromium.js";
-import { packagePath } from "../../files/package-root.js";
+import { packagePath } from "../../../src/package-root.js";
 import { printable } from "../../text/printable.js";
 import { mergeReports } from "../../report/merge-reports.js";
 import {

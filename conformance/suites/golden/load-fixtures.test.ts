@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { packagePath } from "../../files/package-root.js";
+import { packagePath } from "../../../src/package-root.js";
 import { DEEPSEEK, runOn, scratch, smallFixtures, sound } from "../../run/test-support.js";
 import { loadFixtures } from "./load-fixtures.js";
 

@@ -6,7 +6,7 @@ import { coversRevision, REVISIONS, specFor } from "../../../src/spec/revisions.
 import { RULES, type RuleId } from "../../../src/spec/rules.js";
 import { isOwnRule } from "../../comparison/own-rules.js";
 import { parseData, readDataFile, type DataFile } from "../../files/data-file.js";
-import { packagePath } from "../../files/package-root.js";
+import { packagePath } from "../../../src/package-root.js";
 import { canonicalPath } from "../../files/paths.js";
 import { fillTemplate } from "./fill-template.js";
 import { FixtureFileSchema, FixtureSchema, type Fixture } from "./fixture.js";

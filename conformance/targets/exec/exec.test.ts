@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, it, vi, type TestContext } from "vitest";
-import { packagePath } from "../../files/package-root.js";
+import { packagePath } from "../../../src/package-root.js";
 import { openTarget } from "../open-target.js";
 import { play } from "../play.js";
 import { TargetError } from "../target.js";

@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, it } from "vitest";
-import { packagePath } from "../../files/package-root.js";
+import { packagePath } from "../../../src/package-root.js";
 import { openTarget } from "../open-target.js";
 import { play } from "../play.js";
 

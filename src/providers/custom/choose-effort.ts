@@ -48,7 +48,7 @@ export function renamesStep(model: Model, step: Step, spec: Spec): boolean {
   return sendsEfforts && hasTrait(spec.release, "sharedEfforts") && Boolean(renamedEffort(model, step));
 }
 
-export function effortLadder(model: Model, spec: Spec): Ladder {
+function effortLadder(model: Model, spec: Spec): Ladder {
   const levelMap = model.thinkingLevelMap;
   const ladder = { reasoning: model.reasoning !== false, levelMap };
   if (hasFault(spec, "custom-xhigh-as-high")) return ladder;

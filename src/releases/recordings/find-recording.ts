@@ -8,7 +8,7 @@ import type { Recording } from "./recording.js";
 import { providerFacts, shippedRecording } from "./shipped.js";
 
 /** A subscription's token takes these to another host, with models and fields of its own. */
-export const ROUTED_BY_AUTH = ["openai", "xai"];
+const ROUTED_BY_AUTH = ["openai", "xai"];
 
 /** A `Context` has all of this. */
 export interface RecordingSubject {

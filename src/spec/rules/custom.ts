@@ -29,7 +29,7 @@ export const CUSTOM_RULES = {
     ),
     "compat.relayed-switch": practice(
       "DeepSeek V4 and MiMo get `thinking.type` and DeepSeek's efforts on any chat server.",
-      { since: "2026.6.10" },
+      { since: "2026.5.18" },
     ),
     "compat.gpt-tools": practice(
       "A chat request with tools has no effort for GPT-5.4 mini and GPT-5.5 at OpenAI or Azure, and `none` for GPT-5.6.",

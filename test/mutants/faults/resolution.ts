@@ -33,7 +33,7 @@ export const RESOLUTION_MUTANTS = [
         `place("model default", "order.model",`,
         `place("global default", "order.global", DEFAULTS, "thinkingDefault"), $&`,
       ],
-      ["params.thinking: false is not off", "raw === false || ", ""],
+      ["params.thinking: false is not off", "(raw === false || ", "("],
       [
         "the agent's reasoning default is not read",
         `agent.path, "reasoningDefault"`,

@@ -81,8 +81,8 @@ function directRows(spec: Spec): Row[] {
       row("opus-5", opus(spec), hasSpeed ? { ...SPEED, atEveryLevel: true } : undefined),
       row("sonnet-5", graded(spec, EVERY_LEVEL), hasSpeed ? neither("fast.anthropic-speed") : undefined),
       row("mythos-5", neverOff(spec)),
-      { ...row("opus-5-5", neverOff(spec)), servedBy: { since: "2026.9.6" } },
     ),
+    ...only(spec.has("claude.opus-5-5-default"), row("opus-5-5", neverOff(spec))),
   ];
 }
 

@@ -1,7 +1,7 @@
 import { listAt, objectAt, valueAt, type JsonObject } from "../../../../src/json.js";
 import { hasTrait } from "../../../../src/spec/traits.js";
 import { BRIDGE_ID, SECOND_TEST_MODEL, TEST_PROVIDER } from "../bridge/contract.js";
-import { shortHash } from "../install/cache.js";
+import { shortHash } from "../../../../src/short-hash.js";
 import { withBridgeChannel } from "./channel-config.js";
 import { FAKE_KEY, profileFor } from "./credentials.js";
 import { hookConfig } from "./hook-config.js";

@@ -1,7 +1,7 @@
 import { mkdirSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { hasTrait } from "../../../../src/spec/traits.js";
-import { cachePath } from "../install/cache.js";
+import { cachePath } from "../../../../src/cache-path.js";
 import type { Release } from "../install/release.js";
 
 const SWITCHES = [

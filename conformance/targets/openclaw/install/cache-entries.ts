@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { InputError } from "../../../../src/errors.js";
-import { cachePath, removeFolder } from "./cache.js";
+import { cachePath } from "../../../../src/cache-path.js";
+import { removeFolder } from "./cache.js";
 import { fileSizes } from "./contents.js";
 import { installedPackage, labelOf } from "./npm.js";
 

@@ -9,9 +9,6 @@ import { damageIn, listContents } from "./contents.js";
 /** Long enough for another process to install a release on a slow connection. */
 const LOCK_RETRIES = { retries: 3600, factor: 1, minTimeout: 500 };
 
-export { cachePath } from "../../../../src/cache-path.js";
-export { shortHash } from "../../../../src/short-hash.js";
-
 /** Makes `folder` with `fill` unless it is there. It appears whole or not at all, and only one process makes it. */
 export async function fillOnce(
   folder: string,

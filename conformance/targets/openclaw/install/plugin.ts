@@ -2,13 +2,15 @@ import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "n
 import { basename, join, resolve } from "node:path";
 import { InputError } from "../../../../src/errors.js";
 import { isObject, listAt, stringAt, type JsonObject } from "../../../../src/json.js";
-import { cachePath, fillOnce, shortHash } from "./cache.js";
+import { cachePath } from "../../../../src/cache-path.js";
+import { fillOnce } from "./cache.js";
+import { shortHash } from "../../../../src/short-hash.js";
 import { exactSpec } from "./exact-spec.js";
 import { installedPackage, labelOf, npmInstall, readManifest, type Progress } from "./npm.js";
 import type { Release } from "./release.js";
 
 /** What a plugin's user has set up for it. */
-export interface PluginSetup {
+interface PluginSetup {
   env: Record<string, string>;
   /** Its `plugins.entries.ID.config`. */
   config?: JsonObject;

@@ -7,7 +7,8 @@ import { InputError } from "../../../../src/errors.js";
 import { stringAt } from "../../../../src/json.js";
 import { byRelease, inRange, isRelease, OLDEST_RELEASE } from "../../../../src/spec/releases.js";
 import { TargetError } from "../../target.js";
-import { cachePath, fillOnce } from "./cache.js";
+import { cachePath } from "../../../../src/cache-path.js";
+import { fillOnce } from "./cache.js";
 import { installNode } from "./node.js";
 import { installedPackage, lookUpVersions, npmInstall, readManifest, type Progress } from "./npm.js";
 
@@ -18,8 +19,6 @@ export interface Release {
   /** A Node that can run it. */
   node: string;
 }
-
-export { LAUNCHER };
 
 /** Left by an install without scripts. The launcher then finishes the install inside its own folder. */
 const PENDING_MARKER = ".openclaw-lifecycle-pending";

@@ -1,1 +1,0 @@
-export { packagePath } from "../../src/package-root.js";

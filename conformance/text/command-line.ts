@@ -1,1 +1,0 @@
-export { commandLine, flagged } from "../../src/command-line.js";
