@@ -1,17 +1,20 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { execa } from "execa";
 import { describe, expect, it } from "vitest";
 import { readBaseline } from "../conformance/baselines/baseline-file.js";
 import { packagePath } from "../src/package-root.js";
+import { manualLinks } from "./manual-links.js";
 
-const PAGES = ["README.md", ...readdirSync(packagePath("docs")).map((name) => `docs/${name}`)].filter(
-  (name) => name.endsWith(".md"),
-);
 const read = (page) => readFileSync(packagePath(page), "utf8");
 const blocks = (page, language) =>
   [...read(page).matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, "gms"))].map(([, code]) => code);
+
+function anchorsIn(file) {
+  const names = readFileSync(file, "utf8").matchAll(/^#+ (.*)|<a id="(.*?)"/gm);
+  return [...names].map(([, heading, id]) => id ?? heading.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"));
+}
 
 function folderWith(name, text) {
   const folder = mkdtempSync(join(tmpdir(), "docs-"));
@@ -28,12 +31,12 @@ function thinkcheck(args, cwd) {
 }
 
 describe("the manual", () => {
-  it("links only to files that exist", () => {
-    const links = PAGES.flatMap((page) =>
-      [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, path]) => join(dirname(page), path)),
-    );
+  it("links only to files and headings that exist", () => {
+    const links = manualLinks(packagePath());
+    const isBroken = ({ file, anchor }) => !existsSync(file) || (anchor && !anchorsIn(file).includes(anchor));
+
     expect(links.length).toBeGreaterThan(20);
-    expect(links.filter((path) => !existsSync(packagePath(path)))).toEqual([]);
+    expect(links.filter(isBroken)).toEqual([]);
   });
 
   it.each(blocks("docs/library.md", "js"))("has a library example that runs (%#)", async (input) => {

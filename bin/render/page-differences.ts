@@ -17,9 +17,8 @@ function describeCause(differences: PageDifference[]): string {
   const id = deviation ?? rule;
   // When only one side calls the model, each field of the request differs, and one line says it.
   const format = differences.find(({ field, page, release }) => field === "format" && !(page && release));
-  const said = format
-    ? `that the model is ${format.page ? "" : "not "}called`
-    : differences.map(pageValue).join(", ");
+  const values = rule === "think.off" ? "that off stops the thinking" : differences.map(pageValue).join(", ");
+  const said = format ? `that the model is ${format.page ? "" : "not "}called` : values;
 
   if (!id) return `the page says ${said}, after an earlier turn`;
   return `the page says ${said}${reason ? `. ${reason}` : ""}   [${id}]`;

@@ -14,7 +14,6 @@ const OFFICIAL_PLUGINS = [
   "@openclaw/qwen-provider@2026.9.4",
   "@openclaw/qwen-provider@2026.8.1-beta.3",
   "@openclaw/stepfun-provider@2026.6.35",
-  "@openclaw/venice-provider@2026.9.3",
 ];
 
 /** Models in wide use that a release may serve although it does not list them. */

@@ -24,8 +24,10 @@ export interface Answer extends Turn {
 
 function coveringOf(context: Context, turn: Turn, deviations: readonly Deviation[]): Deviation[] {
   const facts = turnFacts(context, turn);
+  // This rule holds for every model, so it decides no field and is not among a turn's own.
+  const general = facts.level === "off" && turn.request ? "think.off" : undefined;
 
-  return deviations.filter((deviation) => touches(deviation, facts));
+  return deviations.filter((deviation) => touches(deviation, facts, general));
 }
 
 /** What the rules give for the message as the release reads it. */
