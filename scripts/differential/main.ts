@@ -6,13 +6,14 @@ import { Command, Option } from "commander";
 import { packagePath } from "../../src/package-root.js";
 import { isRelease } from "../../src/spec/releases.js";
 import type { Generate, Played } from "./batch.js";
+import { catalogSessions, restatedSessions } from "./catalog-sessions.js";
 import { compare } from "./compare.js";
 import { nameSessions } from "./name-sessions.js";
 import { playBatches } from "./play-batches.js";
 import { isWrong, printVerdicts } from "./print-verdicts.js";
 import { rowSessions } from "./row-sessions.js";
 
-const GENERATORS = { rows: rowSessions, names: nameSessions } satisfies Record<string, Generate>;
+const GENERATORS = { rows: rowSessions, catalog: catalogSessions, restated: restatedSessions, names: nameSessions } satisfies Record<string, Generate>;
 
 interface Options {
   kind: keyof typeof GENERATORS;

@@ -1,26 +1,13 @@
 import fc from "fast-check";
 import type { JsonObject } from "../../src/json.js";
-import { THINKING_LEVELS } from "../../src/spec/levels.js";
 import { ANY_PROVIDER } from "./any-provider.js";
 import { anyRow, PARAMS, plainRow } from "./any-row.js";
 import type { Batch, Generate, Session } from "./batch.js";
-import { draw, oneIn, oneOf } from "./random.js";
+import { CONVERSATION } from "./conversation.js";
+import { draw, oneIn } from "./random.js";
 
 const ROWS_PER_PROVIDER = 2;
 const PROVIDERS_PER_BATCH = 10;
-
-/** `off` and the top levels have the most special cases. */
-const LEVEL = oneOf(...THINKING_LEVELS, "off", "off", "xhigh", "max");
-
-/** One model call each: at the default level, at a stored one that may not be offered, or after a directive. */
-const CONVERSATION: fc.Arbitrary<Omit<Session, "model">> = fc.oneof(
-  { weight: 1, arbitrary: fc.constant({ messages: ["/think", "hello"] }) },
-  {
-    weight: 3,
-    arbitrary: LEVEL.map((thinkingLevel) => ({ stored: { thinkingLevel }, messages: ["/think", "hello"] })),
-  },
-  { weight: 1, arbitrary: LEVEL.map((level) => ({ messages: [`/think ${level}`, "hello"] })) },
-);
 
 function anyServer(release: string) {
   return ANY_PROVIDER.chain((provider) => {

@@ -1,5 +1,4 @@
 import { objectAt, stringAt, valueAt, type JsonObject, type Path } from "../json.js";
-import { PROVIDER_IDS } from "./provider-ids.js";
 import { hasTrait } from "../spec/traits.js";
 import type { Spec } from "../spec/revisions.js";
 import { DEFAULTS, type Agent } from "./agents.js";
@@ -37,14 +36,23 @@ export interface Model extends ModelRef {
 
 const DEFAULT_MAX_TOKENS = 8192;
 
-/**
- * Whether what a row leaves out is taken from the provider's own catalog, as it is from 2026.8. A custom provider has
- * none, and Ollama's lists no local model.
- */
-function isFilledByCatalog(provider: string, baseUrl: string | undefined, spec: Spec): boolean {
-  const hasCatalog = provider !== "ollama" && (baseUrl === undefined || PROVIDER_IDS.includes(provider));
+/** The providers whose catalogs are in their manifests, with the hosts that those are for. */
+const CATALOG_HOSTS = new Map([
+  ["anthropic", "api.anthropic.com"],
+  ["deepseek", "api.deepseek.com"],
+  ["google", "generativelanguage.googleapis.com"],
+  ["moonshot", "api.moonshot.ai"],
+  ["ollama-cloud", "ollama.com"],
+  ["openai", "api.openai.com"],
+  ["zai", "api.z.ai"],
+]);
 
-  return hasCatalog && hasTrait(spec.release, "catalogFillsRows");
+/** From 2026.8, what a row leaves out is taken from the provider's own catalog, unless the row is for another host. */
+function isFilledByCatalog(provider: string, baseUrl: string | undefined, spec: Spec): boolean {
+  const isOnOwnHost =
+    baseUrl === undefined ? provider !== "ollama" : CATALOG_HOSTS.get(provider) === URL.parse(baseUrl)?.hostname;
+
+  return isOnOwnHost && hasTrait(spec.release, "catalogFillsRows");
 }
 
 function numberAt(root: unknown, key: string): number | undefined {

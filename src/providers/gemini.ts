@@ -64,7 +64,7 @@ function thinkingFields(call: Call): WireField[] {
 }
 
 export const gemini: Provider = {
-  profile: ({ id }) =>
+  profile: ({ id, reasoning }) =>
     takesLevel(id)
       ? {
           rule: isPro(id) ? "gemini.pro-menu" : "gemini.off",
@@ -72,6 +72,7 @@ export const gemini: Provider = {
             ? levels("off", "low", "adaptive", "high")
             : levels("off", "minimal", "low", "medium", "adaptive", "high"),
           levelRules: { adaptive: "gemini.adaptive-3" },
+          defaultLevel: reasoning === false ? "off" : undefined,
           overridesCatalog: true,
         }
       : {

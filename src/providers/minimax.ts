@@ -1,6 +1,6 @@
 import { BASE_LEVELS } from "../spec/levels.js";
 import type { Spec } from "../spec/revisions.js";
-import { claudeBudget } from "./claude-fields.js";
+import { claudeBudget, claudeFields } from "./claude-fields.js";
 import { fields, levels, routeTo, type Provider } from "./provider.js";
 
 function isM3(id: string, spec: Spec): boolean {
@@ -18,9 +18,14 @@ export const minimax: Provider = {
           defaultRule: "minimax.disabled",
         },
   route: routeTo("anthropic-messages", "https://api.minimax.io/anthropic"),
-  thinkingFields({ model, level, spec }) {
-    if (isM3(model.id, spec))
-      return fields("minimax.levels", { "thinking.type": level === "off" ? undefined : "adaptive" });
+  thinkingFields(call) {
+    const { model, level, spec } = call;
+    if (isM3(model.id, spec)) {
+      const type = level === "off" ? "disabled" : "adaptive";
+      return fields("minimax.levels", { "thinking.type": model.reasoning === false ? undefined : type });
+    }
+    if (model.rowPath && level !== "off") return claudeFields(call);
+
     return level === "off"
       ? fields("minimax.disabled", { "thinking.type": "disabled" })
       : fields("minimax.levels", {

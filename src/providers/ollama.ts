@@ -51,7 +51,8 @@ function kimiSwitch({ model, level }: Call): WireField[] {
   return fields("ollama.kimi", { "thinking.type": isOn ? "enabled" : "disabled" });
 }
 
-const isNative = ({ api = "ollama" }: Model): boolean => api === "ollama";
+/** A row that names no API is on chat completions, as on any provider. */
+const isNative = ({ api, rowPath }: Model): boolean => (api ? api === "ollama" : !rowPath);
 
 /** Ollama's plugin, on Ollama's own API or on one of OpenAI's. */
 export const ollama: Provider = {

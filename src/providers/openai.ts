@@ -1,7 +1,10 @@
 import type { Model } from "../models/model.js";
 import { BASE_LEVELS, RANKS, type ThinkingLevel } from "../spec/levels.js";
 import type { Spec } from "../spec/revisions.js";
+import { hasTrait } from "../spec/traits.js";
+import { isOpenAiHost } from "./custom/hosts.js";
 import { genericProfile } from "./custom/menu.js";
+import { openAiFields } from "./generic.js";
 import { serviceTierOf } from "./params.js";
 import { fields, levels, type Call, type Provider, type RuledProfile, type WireField } from "./provider.js";
 import type { Auth } from "../models/auth.js";
@@ -36,7 +39,10 @@ function profile(model: Model, spec: Spec): RuledProfile {
     return { rule: "openai.menu", levels: levels(...BASE_LEVELS), reasoning: false };
   if (!efforts) return genericProfile(model, spec);
 
-  const levelRules: RuledProfile["levelRules"] = efforts.includes("xhigh") ? { xhigh: "openai.xhigh" } : {};
+  // A row can bring back a model that the plugin has dropped, but not its `xhigh`.
+  const isDropped = model.rowPath && /^gpt-5\.[23](?!.*spark)/.test(id) && hasTrait(spec.release, "droppedGpt52");
+  const hasXHigh = efforts.includes("xhigh") && !isDropped;
+  const levelRules: RuledProfile["levelRules"] = hasXHigh ? { xhigh: "openai.xhigh" } : {};
   const isGpt6 = id.startsWith("gpt-6") && spec.has("openai.astra");
   const isGpt56 = id.startsWith("gpt-5.6");
   if (isGpt6 || (isGpt56 && spec.has("openai.max"))) levelRules.max = "openai.max";
@@ -51,7 +57,17 @@ function profile(model: Model, spec: Spec): RuledProfile {
   };
 }
 
-function thinkingFields({ model, level, auth }: Call): WireField[] {
+/** A row that leaves OpenAI's own Responses API is treated as a custom provider's. */
+export function isRelayed(model: Model): boolean {
+  const isElsewhere = model.baseUrl !== undefined && !isOpenAiHost(model);
+
+  return model.rowPath !== undefined && (isElsewhere || model.api === "openai-completions");
+}
+
+function thinkingFields(call: Call): WireField[] {
+  const { model, level, auth } = call;
+  if (isRelayed(model)) return openAiFields({ ...call, model: { ...model, api: model.api ?? "openai-responses" } });
+
   const effort = "reasoning.effort";
   if (NOT_REASONING.test(model.id)) return fields("compat.not-reasoning", { [effort]: undefined });
   const efforts = effortsOf(model) ?? BASE_LEVELS.filter((other) => other !== "off");
@@ -71,7 +87,7 @@ function thinkingFields({ model, level, auth }: Call): WireField[] {
 export const openai: Provider = {
   profile,
   route: (model, auth) => ({
-    format: "openai-responses",
+    format: model.api === "openai-completions" ? "chat-completions" : "openai-responses",
     baseUrl:
       model.baseUrl ??
       (usesCodex(model, auth) ? "https://chatgpt.com/backend-api/codex" : "https://api.openai.com/v1"),

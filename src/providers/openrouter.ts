@@ -1,5 +1,8 @@
+import type { Model } from "../models/model.js";
 import { BASE_LEVELS, type ThinkingLevel } from "../spec/levels.js";
 import type { Spec } from "../spec/revisions.js";
+import { hasTrait } from "../spec/traits.js";
+import { chatFields } from "./custom/chat.js";
 import { isDeepSeekV4 } from "./deepseek.js";
 import { genericProfile } from "./custom/menu.js";
 import { fields, levels, routeTo, switchType, type Call, type Provider, type WireField } from "./provider.js";
@@ -22,8 +25,19 @@ function deepSeekFields(level: ThinkingLevel, spec: Spec): WireField[] {
   });
 }
 
-function thinkingFields({ model, level, spec }: Call): WireField[] {
-  if (/(^|\/)hunter-alpha/i.test(model.id))
+const isHunterAlpha = ({ id }: Model): boolean => /(^|\/)hunter-alpha/i.test(id);
+
+/** Whether the plugin leaves a row's effort to the chat format, which fits it to what the row lists. */
+export function isOrdinaryRow(model: Model, { release }: Spec): boolean {
+  const isSpecial = isHunterAlpha(model) || isDeepSeekV4(model.id);
+
+  return model.rowPath !== undefined && !isSpecial && hasTrait(release, "openRouterKeepsEffort");
+}
+
+function thinkingFields(call: Call): WireField[] {
+  const { model, level, spec } = call;
+  if (spec.isAsReleased && isOrdinaryRow(model, spec)) return chatFields(call);
+  if (isHunterAlpha(model))
     return fields("openrouter.hunter-alpha", { reasoning: undefined });
   if (model.reasoning === false) return fields("compat.not-reasoning", { reasoning: undefined });
   if (isDeepSeekV4(model.id)) return deepSeekFields(level, spec);

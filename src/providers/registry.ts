@@ -1,5 +1,6 @@
 import type { Model } from "../models/model.js";
 import type { ProviderId } from "../models/provider-ids.js";
+import type { Spec } from "../spec/revisions.js";
 import { anthropic } from "./anthropic.js";
 import { bedrock } from "./bedrock.js";
 import { claudeCli } from "./claude-cli.js";
@@ -12,8 +13,8 @@ import { lmstudio } from "./lmstudio.js";
 import { minimax } from "./minimax.js";
 import { moonshot } from "./moonshot.js";
 import { ollama } from "./ollama.js";
-import { openai } from "./openai.js";
-import { openrouter } from "./openrouter.js";
+import { isRelayed, openai } from "./openai.js";
+import { isOrdinaryRow, openrouter } from "./openrouter.js";
 import type { Provider } from "./provider.js";
 import { vllm } from "./vllm.js";
 import { zai } from "./zai.js";
@@ -55,6 +56,9 @@ export function providerOf({ provider, api = "" }: Model): Provider {
 }
 
 /** Whether the model's request is worked out from its row, and not from the rules for a vendor's own models. */
-export function followsRow({ provider, rowPath }: Model): boolean {
-  return rowPath !== undefined && (BY_ID.get(provider) ?? ollama) === ollama;
+export function followsRow(model: Model, spec: Spec): boolean {
+  if (model.provider === "openai") return isRelayed(model);
+  if (model.provider === "openrouter") return isOrdinaryRow(model, spec);
+
+  return model.rowPath !== undefined && (BY_ID.get(model.provider) ?? ollama) === ollama;
 }

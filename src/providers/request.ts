@@ -1,4 +1,7 @@
 import { isObject, type JsonObject } from "../json.js";
+import { PROVIDER_IDS } from "../models/provider-ids.js";
+import { BASE_LEVELS, type ThinkingLevel } from "../spec/levels.js";
+import { hasFault } from "../spec/row-traits.js";
 import { withParams } from "./params.js";
 import { overlaid, type Call, type Provider, type WireField, type WireFormatName } from "./provider.js";
 
@@ -76,11 +79,19 @@ export function withFields(
   };
 }
 
+/** Older releases take a custom model's higher levels from `/think`, and then run it on the base levels. */
+function levelInRun({ model, level, spec }: Call): ThinkingLevel {
+  const isKept = BASE_LEVELS.includes(level) || PROVIDER_IDS.includes(model.provider);
+  if (isKept || !hasFault(spec, "custom-menu-lost")) return level;
+
+  return level === "adaptive" ? "medium" : "high";
+}
+
 export function buildRequest(provider: Provider, call: Call, prompt: string): ProviderRequest {
   const { model } = call;
   const { format, baseUrl } = provider.route(model, call.auth);
   const [path, body] = ENVELOPES[format](model.id, prompt);
-  const thinking = withParams(provider.thinkingFields(call), format, model.params);
+  const thinking = withParams(provider.thinkingFields({ ...call, level: levelInRun(call) }), format, model.params);
   const fast = provider.fastFields?.(call) ?? [];
   for (const field of [...thinking, ...fast]) setField(body, field);
   if (call.level === "ultra")

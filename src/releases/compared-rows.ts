@@ -1,12 +1,54 @@
+import { stringAt } from "../json.js";
+import type { Model } from "../models/model.js";
+import { PROVIDER_IDS } from "../models/provider-ids.js";
 import type { Context } from "../resolver/context.js";
-import { recordedModels } from "./recordings/shipped.js";
+import type { InstalledPlugin } from "./recordings/installed-plugins.js";
+import { providerFacts, recordedModels } from "./recordings/shipped.js";
+
+/** The providers with a plugin whose rows `npm run differential` generates. */
+const GENERATED = "anthropic google litellm lmstudio minimax ollama ollama-cloud openai openrouter sglang vllm".split(" ");
+
+/** Where a release's catalog is recorded, a model outside it is one that the release may not have. */
+function mayBeInCatalog({ provider, id }: Model, release: string): boolean {
+  const isRecorded = recordedModels(release, "anthropic").length > 0;
+
+  return !isRecorded || recordedModels(release, provider).some((model) => model.id === id);
+}
+
+function hasPlugin({ provider }: Model, release: string, installed: readonly InstalledPlugin[]): boolean {
+  const facts = providerFacts(release, provider);
+  const isBundled = facts !== undefined && facts.package === undefined;
+
+  return isBundled || installed.some(({ providers }) => providers.includes(provider));
+}
+
+/** Ollama's transport goes by its provider's settings, and releases differ on a row that overrules them. */
+function isOllamaAtOdds({ config, model }: Context): boolean {
+  const shared = (key: string): string | undefined => stringAt(config, [...model.providerPath, key]);
+
+  return model.api === "ollama"
+    ? shared("api") !== model.api || shared("baseUrl") !== model.baseUrl
+    : model.provider === "ollama-cloud";
+}
+
+function wasRowCompared(context: Context, installed: readonly InstalledPlugin[]): boolean {
+  const { model, spec } = context;
+  if (isOllamaAtOdds(context)) return false;
+
+  const leansOnCatalog = model.reasoning === undefined || model.maxTokens === undefined;
+  if (/^(?:anthropic|ollama-cloud)$/.test(model.provider) && leansOnCatalog) return mayBeInCatalog(model, spec.release);
+  if (GENERATED.includes(model.provider)) return true;
+  if (!PROVIDER_IDS.includes(model.provider)) return !hasPlugin(model, spec.release, installed);
+
+  // The rules for these were compared on the plugin's own rows, which have no settings of the user's.
+  return !model.hasLevelMap && Object.keys(model.compat).length === 0 && mayBeInCatalog(model, spec.release);
+}
 
 /** Whether the rules were compared with the context's release on models of this kind. */
-export function wasCompared({ model, policy, spec }: Context): boolean {
+export function wasCompared(context: Context, installed: readonly InstalledPlugin[]): boolean {
+  const { model, policy, spec } = context;
   if (policy.rule === "compat.assumed") return false;
-  if (model.rowPath || policy.rule.startsWith("profile.")) return true;
+  if (policy.rule.startsWith("profile.")) return true;
 
-  // Where a release's catalog is recorded, a model outside it is one that the release may not have.
-  const isCatalogRecorded = recordedModels(spec.release, "anthropic").length > 0;
-  return !isCatalogRecorded || recordedModels(spec.release, model.provider).some(({ id }) => id === model.id);
+  return model.rowPath ? wasRowCompared(context, installed) : mayBeInCatalog(model, spec.release);
 }

@@ -57,11 +57,11 @@ export function servedByRelease({ release, plugins }: Scope, page: Context, hasH
   const recording = hasHooks ? undefined : findRecording(version, page, plugins);
   if (recording) {
     const context = withPolicy(page, recordedPolicy(page, recording));
-    return { context, page, basis: "recorded", recording, deviations };
+    return { context, page, basis: recording.isOfCatalogRow ? "modelled" : "recorded", recording, deviations };
   }
 
-  if (isChecked && wasCompared(page)) {
-    const context = followsRow(page.model) ? { ...page, spec: asReleased(page.spec) } : page;
+  if (isChecked && wasCompared(page, plugins)) {
+    const context = followsRow(page.model, page.spec) ? { ...page, spec: asReleased(page.spec) } : page;
     return { context, page, basis: "modelled", deviations };
   }
 

@@ -6,6 +6,7 @@ import { isThinkingLevel } from "../spec/levels.js";
 import type { Spec } from "../spec/revisions.js";
 import type { RuleId } from "../spec/rules.js";
 import type { Setting } from "../spec/settings.js";
+import { hasTrait } from "../spec/traits.js";
 import type { Policy } from "./policy.js";
 import { fallbackLevel } from "./remap.js";
 
@@ -61,7 +62,7 @@ function configuredLayers(
     if (!spec.has(rule)) return undefined;
     const raw = parent && valueAt(valueAt(config, parent), [key]);
     const path = parent && raw !== undefined ? [...parent, key] : undefined;
-    const isRead = key !== "thinking" || spec.has("order.model-aliases") || isPlainLevel(raw);
+    const isRead = key !== "thinking" || hasTrait(spec.release, "paramsTakeAliases") || isPlainLevel(raw);
     return { name, rule, path, value: path && isRead ? readValue(setting, raw, spec) : undefined };
   }
   switch (setting) {

@@ -7,8 +7,12 @@ export const ROW_TRAITS = {
   scopedAliases: { since: "2026.9.5" },
   /** The `params` in an agent's own model entry are read. */
   agentModelParams: { since: "2026.9.3" },
+  /** `params.thinking` takes the aliases of `/think`, which the page says only later. */
+  paramsTakeAliases: { since: "2026.7" },
   /** GPT-5.6 is known by its id, and `max` falls back to `xhigh`. */
   knowsGpt56: { since: "2026.7.1-beta.1" },
+  /** The OpenAI plugin no longer lists GPT-5.2 and GPT-5.3. */
+  droppedGpt52: { since: "2026.7" },
   /** GPT-6 Astra is known by its id. */
   knowsAstra: { since: "2026.9.2" },
   /** GPT-6 Sol and Luna are known by their ids. */
@@ -27,6 +31,8 @@ export const ROW_TRAITS = {
   knowsTogetherHost: { since: "2026.8" },
   /** A host that has a thinking format of its own keeps DeepSeek's switch out of a request. */
   hostFormatBarsSwitch: { since: "2026.7.1-beta.1" },
+  /** The OpenRouter plugin no longer writes an effort of its own over that of the chat format. */
+  openRouterKeepsEffort: { since: "2026.7" },
   /** A chat request with tools for GPT-5.6 at OpenAI or Azure has the effort `none`. */
   toolsStopGpt56: { since: "2026.7.1" },
   /** A Claude budget below Anthropic's least turns thinking off. */
@@ -52,6 +58,7 @@ export const ROW_TRAITS = {
  */
 export const ROW_FAULTS = {
   "custom-xhigh-as-high": { before: "2026.9.5" },
+  "custom-menu-lost": { before: "2026.8" },
   "chat-off-sends-high": { since: "2026.5.28", before: "2026.8" },
   "responses-ignore-effort-map": { before: "2026.9.5" },
   "mapped-effort-dropped": { before: "2026.9.5" },

@@ -51,10 +51,11 @@ export function renamesStep(model: Model, step: Step, spec: Spec): boolean {
 function effortLadder(model: Model, spec: Spec): Ladder {
   const levelMap = model.thinkingLevelMap;
   const ladder = { reasoning: model.reasoning !== false, levelMap };
-  if (hasFault(spec, "custom-xhigh-as-high")) return ladder;
+  const knowsFamily = model.provider === "openai" && hasTrait(spec.release, "catalogFillsRows");
+  if (hasFault(spec, "custom-xhigh-as-high") && !knowsFamily) return ladder;
 
   const isShared = hasTrait(spec.release, "sharedEfforts");
-  const efforts = isShared ? knownEfforts(model, spec) : listedEfforts(model);
+  const efforts = isShared || knowsFamily ? knownEfforts(model, spec) : listedEfforts(model);
   const takesTop = (step: Step): boolean =>
     levelMap[step] !== undefined || renamesStep(model, step, spec) || (efforts?.includes(step) ?? false);
 

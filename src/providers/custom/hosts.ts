@@ -20,7 +20,7 @@ export function servesGpt(model: Model): boolean {
 export function hostFormat(model: Model, { release }: Spec): string | undefined {
   const host = hostOf(model);
 
-  if (host === "api.z.ai" || host === "open.bigmodel.cn") return "zai";
+  if (host === "api.z.ai") return "zai";
   if (/^api\.together\.(?:ai|xyz)$/.test(host) && hasTrait(release, "knowsTogetherHost")) return "together";
   return /(?:^|\.)openrouter\.ai$/.test(host) || model.provider === "openrouter" ? "openrouter" : undefined;
 }

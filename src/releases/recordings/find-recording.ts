@@ -5,6 +5,7 @@ import type { InstalledPlugin } from "./installed-plugins.js";
 import { setupOf } from "./model-setup.js";
 import { ownRecording, type RecordingKey } from "./own.js";
 import type { Recording } from "./recording.js";
+import { restatesCatalog } from "./restates-catalog.js";
 import { providerFacts, shippedRecording } from "./shipped.js";
 
 /** A subscription's token takes these to another host, with models and fields of its own. */
@@ -21,6 +22,8 @@ export interface FoundRecording extends Recording {
   source: "own" | "shipped";
   /** The `NAME@VERSION` of each added plugin that it was made with. */
   plugins: string[];
+  /** It was made without the config's settings for the model, which say no more than the catalog does. */
+  isOfCatalogRow?: true;
 }
 
 export function keyOf(release: string, { config, model, auth }: RecordingSubject): RecordingKey {
@@ -28,11 +31,10 @@ export function keyOf(release: string, { config, model, auth }: RecordingSubject
 }
 
 function findShipped(
-  { release, auth, setup }: RecordingKey,
+  { release, auth }: RecordingKey,
   model: Model,
   pluginLabels: readonly string[],
 ): FoundRecording | undefined {
-  if (Object.keys(setup).length > 0) return undefined;
   const { recordedWith } = providerFacts(release, model.provider) ?? {};
   if (pluginLabels.some((label) => label !== recordedWith)) return undefined;
 
@@ -47,7 +49,7 @@ function findShipped(
 
 /**
  * The recording that is valid for this model in this config: the user's own, else a shipped one. A shipped one never
- * answers for a model that has a row, provider settings, request params or another version of its plugin.
+ * answers for a model that the config sets up in its own way, or that has another version of its plugin.
  */
 export function findRecording(
   release: string,
@@ -60,7 +62,9 @@ export function findRecording(
     .map(({ label }) => label);
   const own = ownRecording(key, labels);
 
-  return own
-    ? { ...own.recording, source: "own", plugins: own.plugins.map(({ label }) => label) }
-    : findShipped(key, subject.model, labels);
+  if (own) return { ...own.recording, source: "own", plugins: own.plugins.map(({ label }) => label) };
+
+  const shipped = findShipped(key, subject.model, labels);
+  if (!shipped || Object.keys(key.setup).length === 0) return shipped;
+  return restatesCatalog(release, key.setup, shipped) ? { ...shipped, isOfCatalogRow: true } : undefined;
 }

@@ -1,6 +1,7 @@
 import { listAt, objectAt, valueAt, type JsonObject } from "../../../../src/json.js";
+import { catalogRows } from "../../../../src/models/catalog.js";
 import { hasTrait } from "../../../../src/spec/traits.js";
-import { BRIDGE_ID, SECOND_TEST_MODEL, TEST_PROVIDER } from "../bridge/contract.js";
+import { BRIDGE_ID, PROBE_TOOL, SECOND_TEST_MODEL, TEST_PROVIDER } from "../bridge/contract.js";
 import { shortHash } from "../../../../src/short-hash.js";
 import { withBridgeChannel } from "./channel-config.js";
 import { FAKE_KEY, profileFor } from "./credentials.js";
@@ -69,6 +70,15 @@ function llmTaskReload(settings: Settings, version: string, revision: number): J
   return { plugins: { entries: { "llm-task": { config: { timeoutMs: 300_000 + revision } } } } };
 }
 
+/** With any tool allowed by name, OpenClaw refuses to call a model that takes no tools. */
+function pluginTools({ config = {} }: Settings): JsonObject {
+  const hasToolless = catalogRows(config).some(
+    ({ path }) => valueAt(config, [...path, "compat", "supportsTools"]) === false,
+  );
+
+  return { tools: { alsoAllow: hasToolless ? [] : ["llm-task", PROBE_TOOL] } };
+}
+
 /** By profile id. */
 export function authProfiles({ plugins }: Site, settings: Settings): Record<string, JsonObject> {
   const providers = new Set((settings.sessionModels ?? [settings.model]).map(providerOf));
@@ -91,6 +101,7 @@ export function gatewayConfig(site: Site, settings: Settings, revision: number):
   const heartbeat = settings.heartbeat && { ...settings.heartbeat, every: "365d", target: BRIDGE_ID };
   return merged(
     quietConfig(site),
+    pluginTools(settings),
     modelEntries(settings, site.version),
     llmTaskReload(settings, site.version, revision),
     { ...withBridgeChannel(settings.config), agents },

@@ -1,7 +1,7 @@
 import { dirname, join } from "node:path";
 import type { JsonObject } from "../../../../src/json.js";
 import { hasTrait, type Trait } from "../../../../src/spec/traits.js";
-import { BRIDGE_ID, OWNER_NUMBER, PROBE_TOOL } from "../bridge/contract.js";
+import { BRIDGE_ID, OWNER_NUMBER } from "../bridge/contract.js";
 import { configFile } from "./environment.js";
 import { merged } from "./merged.js";
 import type { Site } from "./settings.js";
@@ -29,7 +29,6 @@ function commonConfig({ home, port, token, plugins, denied }: Site): JsonObject 
     logging: { file: join(home, "gateway.log") },
     channels: { [BRIDGE_ID]: { enabled: true } },
     commands: { ownerAllowFrom: [`${BRIDGE_ID}:${OWNER_NUMBER}`] },
-    tools: { alsoAllow: ["llm-task", PROBE_TOOL] },
     plugins: {
       allow: ids,
       // A gateway tries to install this search plugin when it sees an OpenRouter key.
