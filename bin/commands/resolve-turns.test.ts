@@ -68,7 +68,7 @@ describe("--as", () => {
 
   it("refuses what the turn is not given", async () => {
     const { code, text } = await thinkcheck(["resolve", "--as", "cron", "--with", "thinkng=low"]);
-    expect([code, text]).toEqual([2, expect.stringContaining('"thinking"')]);
+    expect([code, text]).toEqual([2, expect.stringContaining("Did you mean thinking?")]);
   });
 });
 

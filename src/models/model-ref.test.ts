@@ -89,13 +89,14 @@ it.each([
 });
 
 it.each([
-  ["acme", "2026.9", false],
-  ["ollama", "2026.9", false],
-  ["anthropic", "2026.9", undefined],
-  ["anthropic", "2026.7", false],
-])("a row of %s that omits reasoning has, in %s, %s", (provider, revision, reasoning) => {
+  ["acme", "host.example", "2026.9", false],
+  ["ollama", "host.example", "2026.9", false],
+  ["anthropic", "api.anthropic.com", "2026.9", undefined],
+  ["anthropic", "host.example", "2026.9", false],
+  ["anthropic", "api.anthropic.com", "2026.7", false],
+])("a row of %s at %s that omits reasoning has, in %s, %s", (provider, host, revision, reasoning) => {
   const config = {
-    models: { providers: { [provider]: { baseUrl: "https://host.example", models: [{ id: "m" }] } } },
+    models: { providers: { [provider]: { baseUrl: `https://${host}`, models: [{ id: "m" }] } } },
   };
   expect(modelOf(config, `${provider}/m`, revision).reasoning).toBe(reasoning);
   expect(modelOf(config, `${provider}/other`, revision).reasoning).toBeUndefined();

@@ -8,11 +8,15 @@ import { providerFacts, recordedModels } from "./recordings/shipped.js";
 /** The providers with a plugin whose rows `npm run differential` generates. */
 const GENERATED = "anthropic google litellm lmstudio minimax ollama ollama-cloud openai openrouter sglang vllm".split(" ");
 
-/** Where a release's catalog is recorded, a model outside it is one that the release may not have. */
+/**
+ * Where a provider's catalog is recorded, a model outside it is one that the release may not have. Where it is not, only
+ * a bundled provider has been played.
+ */
 function mayBeInCatalog({ provider, id }: Model, release: string): boolean {
-  const isRecorded = recordedModels(release, "anthropic").length > 0;
+  const recorded = recordedModels(release, provider);
+  if (recorded.length > 0) return recorded.some((model) => model.id === id);
 
-  return !isRecorded || recordedModels(release, provider).some((model) => model.id === id);
+  return providerFacts(release, provider)?.package === undefined;
 }
 
 function hasPlugin({ provider }: Model, release: string, installed: readonly InstalledPlugin[]): boolean {

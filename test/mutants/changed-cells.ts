@@ -27,6 +27,7 @@ const HARMLESS: [RegExp, string][] = [
   [/gemini-2\.5-pro\/off: as minimal$/, "that is the model's least"],
   [/gemini-2\.5-pro\/off: as adaptive$/, "it cannot stop, and chooses its own budget unasked too"],
   [/(glm-5\.1|kimi-k2.*)\/low: no fields$/, "it thinks unasked"],
+  [/MiniMax-M3\/off: no fields$/, "the page leaves M3 to its own default"],
   [/custom\/(basic|graded)\/off: no fields$/, "nothing asks for thinking"],
 ];
 

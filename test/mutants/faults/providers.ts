@@ -9,33 +9,13 @@ export const PROVIDER_MUTANTS = [
         `$& === "xhigh" ? undefined : level`,
       ],
     ],
-    "src/providers/claude.ts": [
-      [
-        "Opus gets effort high for max",
-        `level === "minimal" ? "low" : level`,
-        `level === "max" ? "high" : $&`,
-      ],
+    "src/providers/claude-fields.ts": [
+      ["Opus gets effort high for max", `max: "max" }`, `max: "high" }`],
       ["Haiku's budget for high is below medium's", " high: 16384", " high: 1638"],
-      [
-        "Haiku never thinks",
-        `"thinking.type": "enabled",\n      "thinking.budget_tokens": claudeBudget(level)`,
-        `"thinking.type": "disabled"`,
-      ],
-      [
-        "Haiku has one budget for all levels",
-        `"thinking.budget_tokens": claudeBudget(level)`,
-        `"thinking.budget_tokens": 8192`,
-      ],
-      [
-        "Opus gets effort medium for low",
-        `level === "minimal" ? "low" : level`,
-        `level === "low" ? "medium" : $&`,
-      ],
-      [
-        "Opus gets effort high for medium",
-        `level === "minimal" ? "low" : level`,
-        `level === "medium" ? "high" : $&`,
-      ],
+      ["Haiku never thinks", "budget < LEAST_TOKENS && hasTrait", "true || hasTrait"],
+      ["Haiku has one budget for all levels", "budget || LEAST_TOKENS", "8192"],
+      ["Opus gets effort medium for low", `? "low" : step;`, `? "low" : step === "low" ? "medium" : step;`],
+      ["Opus gets effort high for medium", `? "low" : step;`, `? "low" : step === "medium" ? "high" : step;`],
     ],
     "src/providers/bedrock.ts": [
       ["Bedrock gets thinking at the top level", "additionalModelRequestFields.${path}", "${path}"],
@@ -72,7 +52,7 @@ export const PROVIDER_MUTANTS = [
     ],
     "src/providers/ollama.ts": [["Ollama thinks at off", "think: false", "think: true"]],
     "src/providers/gemini.ts": [
-      ["Gemini 3 gets HIGH at off", `isPro(id) ? "LOW" : "MINIMAL"`, `"HIGH"`],
+      ["Gemini 3 gets HIGH at off", "{ [LEVEL]: least }", `{ [LEVEL]: "HIGH" }`],
       ["Gemini 2.5 Flash gets a budget at off", "undefined : 0", "undefined : 8192"],
     ],
     "src/providers/zai.ts": [
@@ -88,8 +68,8 @@ export const PROVIDER_MUTANTS = [
     "src/providers/moonshot.ts": [["Moonshot thinks at off", "switchType(level)", `"enabled"`]],
   }),
   ...mutants("provider-rejects-payload", {
-    "src/providers/claude.ts": [
-      ["Opus gets the effort minimal", `level === "minimal" ? "low" : level`, "level"],
+    "src/providers/claude-fields.ts": [
+      ["Opus gets the effort minimal", `step === "minimal" || `, ""],
     ],
     "src/providers/openai.ts": [["OpenAI gets ultra as an effort", `[effort]: "max"`, `[effort]: "ultra"`]],
     "src/providers/openrouter.ts": [

@@ -94,10 +94,10 @@ export const RESOLUTION_MUTANTS = [
       ],
       ["max is accepted on any model", "offers(policy, value);", `offers(policy, value) || value === "max";`],
     ],
-    "src/providers/generic.ts": [
+    "src/providers/custom/menu.ts": [
       [
         "a custom model's declared xhigh is not offered",
-        "declaredEfforts(model).includes(level)",
+        "listed.includes(level)",
         `level !== "xhigh" && $&`,
       ],
     ],
