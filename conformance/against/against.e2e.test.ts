@@ -1,9 +1,7 @@
 import { expect, it, onTestFinished } from "vitest";
 import { configOf } from "../../src/config/test-support.js";
-import { createContext } from "../../src/resolver/context.js";
-import { resolveTurns } from "../../src/resolver/turn.js";
 import { openTarget } from "../targets/open-target.js";
-import { playAgainst } from "./play-against.js";
+import { explainAgainst } from "./play-against.js";
 
 it("agrees with a real release on a user's config, but for the inline level that the release ignores", async () => {
   const { target, spec } = await openTarget("openclaw@2026.7.1-beta.2", { workers: 1 });
@@ -21,8 +19,8 @@ it("agrees with a real release on a user's config, but for the inline level that
       list: [{ id: "ops", model: "acme/M", thinkingDefault: "low" }],
     },
   });
-  const context = createContext({ config, spec });
-  const [plain, inline] = await playAgainst(target, context, {}, resolveTurns(context, ["hi", "/t high hi"]));
+  const { resolved } = await explainAgainst(target, ["hi", "/t high hi"], { config, spec });
+  const [plain, inline] = resolved.turns.map(({ against }) => against);
 
   const field = "body.reasoning_effort";
   expect(plain).toContainEqual({ field, reference: "low", target: "low", differs: false });

@@ -81,7 +81,7 @@ export class Studio {
 
     const host: Pick<Target, "open"> = {
       async open(scenario, providerFetch) {
-        const player = new GatewayPlayer(gateway, scenario, scenario.model === primary ? asPrimary : shared);
+        const player = new GatewayPlayer(gateway, scenario, shared);
         await player.begin(providerFetch);
         return { step: (step) => player.step(step), end: () => leave(gateway, player) };
       },

@@ -79,10 +79,11 @@ export function withFields(
   };
 }
 
-/** Older releases take a custom model's higher levels from `/think`, and then run it on the base levels. */
+/** Some releases check the level again without the model's row. Ollama then offers only `off`, and others the base levels. */
 function levelInRun({ model, level, spec }: Call): ThinkingLevel {
-  const isKept = BASE_LEVELS.includes(level) || PROVIDER_IDS.includes(model.provider);
-  if (isKept || !hasFault(spec, "custom-menu-lost")) return level;
+  if (!hasFault(spec, "level-checked-without-row")) return level;
+  if (model.provider.startsWith("ollama") && PROVIDER_IDS.includes(model.provider)) return "off";
+  if (BASE_LEVELS.includes(level) || PROVIDER_IDS.includes(model.provider)) return level;
 
   return level === "adaptive" ? "medium" : "high";
 }

@@ -58,7 +58,7 @@ export const ROW_TRAITS = {
  */
 export const ROW_FAULTS = {
   "custom-xhigh-as-high": { before: "2026.9.5" },
-  "custom-menu-lost": { before: "2026.8" },
+  "level-checked-without-row": { since: "2026.7.1", before: "2026.8" },
   "chat-off-sends-high": { since: "2026.5.28", before: "2026.8" },
   "responses-ignore-effort-map": { before: "2026.9.5" },
   "mapped-effort-dropped": { before: "2026.9.5" },

@@ -6,7 +6,7 @@ const MODELS = {
   ignored: { levels: ["low", "high"], row: SILENT },
   swapped: { levels: ["low", "high"], row: { thinkingLevelMap: { low: "high", high: "low" } } },
   changed: { levels: ["low"] },
-  phones: { levels: ["low"], beforeRequest: () => fetch("https://api.faulty.example/usage").catch(() => {}) },
+  phones: { levels: ["low"], beforeRequest: () => fetch("https://api.faulty.example/usage", { method: "POST" }).catch(() => {}) },
   throws: { levels: ["low"], beforeRequest: () => Promise.reject(new Error("the wrapper broke")) },
   legacy: { row: { thinkingLevelMap: { off: "none" } } },
   sticky: {

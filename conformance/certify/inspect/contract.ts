@@ -46,3 +46,6 @@ export interface InspectorApi {
   onboard(question: Question): Attempt;
   inspect(context: ProfileContext): Inspection;
 }
+
+/** The inspector asks for this after a plugin has loaded. Any request that the plugin began has then arrived too. */
+export const LOADED_URL = "https://thinkcheck.invalid/loaded";

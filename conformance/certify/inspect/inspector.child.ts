@@ -10,7 +10,7 @@ import { isObject, valueAt, type JsonObject } from "../../../src/json.js";
 import { shared } from "../../sandbox/contract.js";
 import { merged } from "../../targets/openclaw/gateway/merged.js";
 import { ask, probeHook, type ProfileHook } from "../profile/probe.js";
-import { LEGACY_HOOKS, type Attempt, type InspectorApi } from "./contract.js";
+import { LEGACY_HOOKS, LOADED_URL, type Attempt, type InspectorApi } from "./contract.js";
 import { configWrittenBy, usualMethod, type AuthMethod } from "./onboard.js";
 import { notingUnsetVariables } from "./unset-variables.js";
 
@@ -96,6 +96,7 @@ const methods: { [Name in keyof InspectorApi]: (...args: Parameters<InspectorApi
     [pluginConfig, key] = [config, apiKey];
     providers = sdk.resolvePluginProviders({ config, env: process.env, onlyPluginIds: [id], activate: true });
     policyHook = await loadPolicyHook(root, entries);
+    await fetch(LOADED_URL);
     return providers.map((provider) => provider.id.toLowerCase());
   },
 

@@ -9,7 +9,7 @@ import type { Release } from "../../targets/openclaw/install/release.js";
 import type { ParentApi, SandboxApi } from "../../sandbox/contract.js";
 import { connectRpc, type Call } from "../../sandbox/rpc.js";
 import { childScript, Sandbox, servedBy } from "../../sandbox/sandbox.js";
-import type { InspectorApi } from "./contract.js";
+import { LOADED_URL, type InspectorApi } from "./contract.js";
 
 type Api = InspectorApi & SandboxApi;
 
@@ -40,7 +40,7 @@ export class Inspector {
 
     const methods: Partial<ParentApi> = {
       fetch: servedBy(async (request) => {
-        this.#requests.push(`${request.method} ${request.url}`);
+        if (request.url !== LOADED_URL) this.#requests.push(`${request.method} ${request.url}`);
         return modelListFor(request, [plugin]) ?? new Response(null, { status: 503 });
       }),
     };

@@ -29,6 +29,7 @@ async function open(hash = "") {
   return page;
 }
 
+const reopened = async (page) => open(await page.evaluate("location.hash"));
 const modelsIn = (page) => page.locator("h2:visible").allInnerTexts();
 
 it("has a row for each run of releases that agree, and marks what changed", async () => {
@@ -52,9 +53,9 @@ it("keeps its filter in the URL", async () => {
   expect(await modelsIn(page)).toEqual(["acme/a", "acme/<b>"]);
 
   await page.getByRole("searchbox").fill("ACME <b");
-  expect(await modelsIn(await open(new URL(page.url()).hash))).toEqual(["acme/<b>"]);
+  expect(await modelsIn(await reopened(page))).toEqual(["acme/<b>"]);
 
   await page.getByRole("searchbox").fill("");
   await page.getByRole("checkbox").check();
-  expect(await modelsIn(await open(new URL(page.url()).hash))).toEqual(["acme/a"]);
+  expect(await modelsIn(await reopened(page))).toEqual(["acme/a"]);
 });

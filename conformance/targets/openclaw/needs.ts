@@ -69,7 +69,10 @@ export interface Sharing {
   sessionModels: boolean;
 }
 
-/** With `sessionModels`, the caller vouches that a model chosen on the session will do. */
+/**
+ * With `sessionModels`, the caller vouches that a model chosen on the session will do. The first of them is the primary
+ * one, because a gateway asks an added plugin for its menus only when a configured model is that plugin's.
+ */
 export function needsOf(
   scenario: Scenario,
   version: string,
@@ -94,7 +97,7 @@ export function needsOf(
   return {
     alone,
     settings: inSession
-      ? { ...settings, model: TEST_MODEL, sessionModels: sessionModels ?? [model] }
+      ? { ...settings, model: sessionModels?.[0] ?? TEST_MODEL, sessionModels: sessionModels ?? [model] }
       : settings,
   };
 }

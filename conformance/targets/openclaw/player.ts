@@ -68,7 +68,7 @@ export class GatewayPlayer implements Player {
     this.#gateway = gateway;
     this.#scenario = scenario;
     this.#settings = settings;
-    this.#choosesModel = settings.sessionModels !== undefined;
+    this.#choosesModel = settings.sessionModels !== undefined && settings.model !== scenario.model;
   }
 
   async begin(providerFetch: ProviderFetch): Promise<void> {
