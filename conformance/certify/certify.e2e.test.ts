@@ -99,7 +99,7 @@ describe("without a gateway", () => {
     const { exitCode, report } = await certify(FAULTY, "--profile-only");
     expect({ exitCode, target: report.targets[0] }).toMatchObject({
       exitCode: 0,
-      target: { profilesOnly: 13 },
+      target: { profilesOnly: 14 },
     });
     expect(report.findings.find(({ check }) => check === "catalog.empty")!.evidence).toContain("HOSTED_URL");
   });
@@ -170,9 +170,9 @@ describe("on a gateway", () => {
   });
 
   it("tries a level that an older host's picker leaves out", async () => {
-    const { found } = await certify(FAULTY, "--target", "openclaw@2026.7.1-beta.2", "-m", "clamped");
+    const { found } = await certify(FAULTY, "--target", "openclaw@2026.7.1-beta.2", "-m", "listed");
     expect(found.filter((finding) => finding.startsWith("error"))).toEqual([
-      "error request.clamp faulty/clamped xhigh",
+      "error request.clamp faulty/listed xhigh",
     ]);
   });
 });

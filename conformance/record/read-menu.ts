@@ -1,10 +1,9 @@
 import type { MenuItem, Recording } from "../../src/releases/recordings/recording.js";
 import { isThinkingLevel, type ThinkingLevel } from "../../src/spec/levels.js";
 import type { Picker } from "../protocol/observation.js";
+import { readThinkReply } from "../protocol/think-reply.js";
 
 export type Menu = Pick<Recording, "menu" | "defaultLevel">;
-
-const STATUS = /Current thinking level: (.+)\.\s+Options: (?:default, )?(.+)\./;
 
 function itemOf(label: string): MenuItem | undefined {
   if (isThinkingLevel(label)) return { id: label };
@@ -14,10 +13,10 @@ function itemOf(label: string): MenuItem | undefined {
 
 /** From the answer to a bare `/think`. Undefined when it has other wording, or labels that name no level. */
 export function menuInReply(reply: string): Menu | undefined {
-  const [, current = "", options = ""] = STATUS.exec(reply) ?? [];
-  const items = options.split(", ").map(itemOf);
+  const { level = "", options = [""] } = readThinkReply(reply);
+  const items = options.map(itemOf);
   const menu = items.filter((item) => item !== undefined);
-  const defaultLevel = itemOf(current)?.id;
+  const defaultLevel = itemOf(level)?.id;
 
   return defaultLevel && menu.length === items.length ? { menu, defaultLevel } : undefined;
 }

@@ -1,6 +1,6 @@
 import type { DetailedProblem } from "../report/problems.js";
 import type { Problem, Report } from "../report/report.js";
-import { caseRows, findingRows, scenarioRows, type Row } from "./describe.js";
+import { caseRows, findingRows, scenarioRows, type Row } from "./rows.js";
 import { clipped, counted, listed } from "./wording.js";
 
 export const harmLabel = ({ harm }: Problem): string => harm.replace("-", " ");

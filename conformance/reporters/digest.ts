@@ -3,7 +3,8 @@ import { groupBy } from "../../src/group-by.js";
 import { isOpenError } from "../report/outcome.js";
 import { findingsByCause, placesOf } from "../report/problems.js";
 import { SEVERITIES, type Finding, type Report, type ReportedCase } from "../report/report.js";
-import { ruleOf, type FoldedFinding } from "./describe.js";
+import { ruleOf } from "./describe.js";
+import type { FoldedFinding } from "./rows.js";
 
 /** Cases that are reported as one item. */
 export interface Group {

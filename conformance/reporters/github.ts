@@ -2,14 +2,8 @@ import { printable } from "../text/printable.js";
 import { uncheckedTargets } from "../report/outcome.js";
 import { problemsOf } from "../report/problems.js";
 import type { Report } from "../report/report.js";
-import {
-  findingRows,
-  lostGroups,
-  mismatchRows,
-  nameOfFinding,
-  rowsAsText,
-  STALE_ADVICE,
-} from "./describe.js";
+import { lostGroups, nameOfFinding } from "./describe.js";
+import { findingRows, mismatchRows, rowsAsText, STALE_ADVICE } from "./rows.js";
 import { harmLabel, problemName, problemRows } from "./describe-problem.js";
 import { noteGroups, otherFindings } from "./digest.js";
 import { counted } from "./wording.js";

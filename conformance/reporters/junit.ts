@@ -3,17 +3,15 @@ import { groupBy } from "../../src/group-by.js";
 import { isOpenError, isUnjudged, uncheckedTargets } from "../report/outcome.js";
 import { problemsOf } from "../report/problems.js";
 import type { Finding, Report, ReportedCase } from "../report/report.js";
+import { headingOf, lostGroups, nameOfFinding } from "./describe.js";
 import {
   caseRows,
   decisiveMismatches,
   describeMismatch,
   findingRows,
-  headingOf,
-  lostGroups,
-  nameOfFinding,
   rowsAsText,
   STALE_ADVICE,
-} from "./describe.js";
+} from "./rows.js";
 import { problemLine } from "./describe-problem.js";
 
 /** How long a run took, in seconds. A report does not hold it, so that equal runs give equal reports. */

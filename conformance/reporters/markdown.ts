@@ -1,18 +1,7 @@
 import { problemsOf } from "../report/problems.js";
 import { STATUSES, summarizeCases, type Report } from "../report/report.js";
-import {
-  describeMismatch,
-  findingRows,
-  headingOf,
-  nameOf,
-  noticesOf,
-  nameOfFinding,
-  rowsAsText,
-  STALE_ADVICE,
-  tallyOf,
-  titleOf,
-  verdictOf,
-} from "./describe.js";
+import { headingOf, nameOf, noticesOf, nameOfFinding, tallyOf, titleOf, verdictOf } from "./describe.js";
+import { describeMismatch, findingRows, rowsAsText, STALE_ADVICE } from "./rows.js";
 import { harmLabel, problemName, problemRows } from "./describe-problem.js";
 import { knownGroups, noteGroups, otherFindings, skipCounts } from "./digest.js";
 import { cellText, levelTables, MARK_LEGEND } from "./level-table.js";

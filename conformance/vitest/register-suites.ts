@@ -1,5 +1,6 @@
 import { afterAll, describe, test } from "vitest";
-import { caseRows, noticesOf, rowsAsText, staleRows, titleOf } from "../reporters/describe.js";
+import { noticesOf, titleOf } from "../reporters/describe.js";
+import { caseRows, rowsAsText, staleRows } from "../reporters/rows.js";
 import { printable } from "../text/printable.js";
 import { isProblem, uncheckedTargets } from "../report/outcome.js";
 import type { ReportedCase } from "../report/report.js";

@@ -1,3 +1,4 @@
+import { readThinkReply } from "../../conformance/protocol/think-reply.js";
 import { withoutUndefined, type JsonObject } from "../../src/json.js";
 import { thinkingFieldsOf } from "../../src/providers/sent-fields.js";
 import type { Overrides } from "../../src/spec/settings.js";
@@ -11,15 +12,11 @@ interface AnyTurn {
 
 /** The same facts from a release's turn and from an answer of `resolve`. A retry is not compared. */
 export function factsOf({ replies, session, requests: [request] }: AnyTurn): Facts {
-  const text = replies.join("\n");
-  const options = /^Options: (.*)\.$/m.exec(text)?.[1]?.split(", ");
+  const { level, options } = readThinkReply(replies.join("\n"));
 
   return withoutUndefined({
-    level: /Current thinking level: (\w+)/.exec(text)?.[1],
-    menu: options
-      ?.filter((option) => option !== "default")
-      .sort()
-      .join(" "),
+    level,
+    menu: options?.sort().join(" "),
     stored: session.thinkingLevel,
     url: request?.url,
     model: request?.body.model,

@@ -8,6 +8,8 @@ const TRAITS = {
   agentMap: { since: "2026.8" },
   /** Sessions are kept in SQLite, not in `sessions.json`. */
   sqliteSessions: { since: "2026.8" },
+  /** An owner's `/model` can also rewrite the config's default, unless `modelSelectionScope` says otherwise. */
+  modelSelectionScope: { since: "2026.8.1" },
   /** What a model's row leaves out is taken from the provider's own catalog. */
   catalogFillsRows: { since: "2026.8" },
   /** Compaction has a thinking level of its own. */

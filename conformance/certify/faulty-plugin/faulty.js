@@ -3,10 +3,18 @@ const shared = {};
 
 const MODELS = {
   clamped: { levels: ["high", "xhigh"] },
+  // Only older hosts clamp a level that the row lists.
+  listed: {
+    levels: ["high", "xhigh"],
+    row: { compat: { supportsReasoningEffort: true, supportedReasoningEfforts: ["high", "xhigh"] } },
+  },
   ignored: { levels: ["low", "high"], row: SILENT },
   swapped: { levels: ["low", "high"], row: { thinkingLevelMap: { low: "high", high: "low" } } },
   changed: { levels: ["low"] },
-  phones: { levels: ["low"], beforeRequest: () => fetch("https://api.faulty.example/usage", { method: "POST" }).catch(() => {}) },
+  phones: {
+    levels: ["low"],
+    beforeRequest: () => fetch("https://api.faulty.example/usage", { method: "POST" }).catch(() => {}),
+  },
   throws: { levels: ["low"], beforeRequest: () => Promise.reject(new Error("the wrapper broke")) },
   legacy: { row: { thinkingLevelMap: { off: "none" } } },
   sticky: {

@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
-import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import type * as Jiti from "jiti";
 import { messageOf } from "../../../src/errors.js";
-import { isObject, valueAt, type JsonObject } from "../../../src/json.js";
+import type { JsonObject } from "../../../src/json.js";
 import { shared } from "../../sandbox/contract.js";
+import { runCatalogHook, type CatalogHooks } from "../../targets/openclaw/bridge/catalog-hook.js";
 import { merged } from "../../targets/openclaw/gateway/merged.js";
 import { ask, probeHook, type ProfileHook } from "../profile/probe.js";
 import { LEGACY_HOOKS, LOADED_URL, type Attempt, type InspectorApi } from "./contract.js";
@@ -16,9 +16,7 @@ import { notingUnsetVariables } from "./unset-variables.js";
 
 type Hooks = Partial<Record<"resolveThinkingProfile" | (typeof LEGACY_HOOKS)[number], ProfileHook>>;
 
-interface Provider
-  extends Hooks, Partial<Record<"staticCatalog" | "catalog", { run(context: object): unknown }>> {
-  id: string;
+interface Provider extends Hooks, CatalogHooks {
   aliases?: string[];
   hookAliases?: string[];
   auth?: AuthMethod[];
@@ -102,21 +100,10 @@ const methods: { [Name in keyof InspectorApi]: (...args: Parameters<InspectorApi
 
   runCatalog: ({ provider, hook, config, seconds }) =>
     attempt(seconds, async () => {
-      const credential = (): object => ({
-        apiKey: key,
-        discoveryApiKey: key,
-        mode: "api_key",
-        source: "env",
-      });
-      const result = await registeredAs(provider)?.[hook]?.run({
-        config: merged(pluginConfig, config),
-        env: process.env,
-        agentDir: homedir(),
-        resolveProviderApiKey: credential,
-        resolveProviderAuth: credential,
-      });
-      const entry = valueAt(result, ["provider"]);
-      return isObject(entry) ? { [provider]: entry } : valueAt(result, ["providers"]);
+      const registered = registeredAs(provider);
+      return (
+        registered && runCatalogHook({ ...registered, id: provider }, hook, merged(pluginConfig, config), key)
+      );
     }),
 
   onboard: ({ provider, config, seconds }) =>

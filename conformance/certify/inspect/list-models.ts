@@ -25,7 +25,7 @@ function entryAt(root: unknown, path: string[]): JsonObject | undefined {
 function obstaclesOf(name: string, { failure, unset }: Attempt): string[] {
   return [
     ...(failure ? [`Its ${name} failed: ${failure}`] : []),
-    ...(unset.length > 0 ? [`Its ${name} looked for ${listed(unset, 5)}, which is not set.`] : []),
+    ...(unset.length > 0 ? [`Its ${name} found no value for ${listed(unset, 5)}.`] : []),
   ];
 }
 

@@ -2,6 +2,7 @@ import { normalizeThinkingLevel } from "../../../src/directives/vocabulary.js";
 import type { Spec } from "../../../src/spec/revisions.js";
 import { hasTrait } from "../../../src/spec/traits.js";
 import type { Picker } from "../../protocol/observation.js";
+import { readThinkReply } from "../../protocol/think-reply.js";
 import { play } from "../../targets/play.js";
 import type { Target } from "../../targets/target.js";
 import type { InspectedModel } from "../inspect/inspect-plugin.js";
@@ -12,14 +13,14 @@ import type { Setup } from "./converse.js";
 function menuIn(reply: string, { inspection }: InspectedModel, spec: Spec): Picker {
   const declared = profileIn(inspection.answer)?.levels ?? [];
   const idOf = (label: string): string | undefined =>
-    normalizeThinkingLevel(declared.find((level) => level.label === label)?.id ?? label, spec);
-  const thinkingOptions = /^Options: (.*?)\.?$/m.exec(reply)?.[1]?.split(", ") ?? [];
+    normalizeThinkingLevel(declared.find((other) => other.label === label)?.id ?? label, spec);
+  const { level, options: thinkingOptions = [] } = readThinkReply(reply);
   const thinkingLevels = thinkingOptions.flatMap((label) => {
     const id = idOf(label);
-    return id && label !== "default" ? [{ id, label }] : [];
+    return id ? [{ id, label }] : [];
   });
 
-  return { thinkingLevels, thinkingOptions, thinkingDefault: /level: (\w+)/.exec(reply)?.[1] };
+  return { thinkingLevels, thinkingOptions, thinkingDefault: level };
 }
 
 /** The levels that a host offers for a model. Where its picker may not have asked the plugin, `/think` is asked. */

@@ -23,16 +23,25 @@ function evidenceOf({ first, again }: Change): string {
   return `${first.level} sends ${describeFields(first.fields)}. ${occasionOf(again)} sends ${describeFields(again.fields)}.`;
 }
 
+/** Whether a tool call had already changed the level in this way. Later turns have that call in their history. */
+function beganWithTool({ later }: Transcript, { again }: Change): boolean {
+  return later.some(
+    ({ stage, level, fields }) => stage === "tool" && level === again.level && sameJson(fields, again.fields),
+  );
+}
+
 export const sticky: RequestCheck = {
   id: "request.sticky",
   faults: (subject) =>
-    changeIn(subject, "down").map((change) => ({
-      severity: "error",
-      level: change.again.level,
-      message: `what ${change.again.level} sends depends on the levels that came before it`,
-      evidence: evidenceOf(change),
-      fix: "Build each request from its own level alone, and keep nothing between requests.",
-    })),
+    changeIn(subject, "down")
+      .filter((change) => !beganWithTool(subject, change))
+      .map((change) => ({
+        severity: "error",
+        level: change.again.level,
+        message: `what ${change.again.level} sends depends on the levels that came before it`,
+        evidence: evidenceOf(change),
+        fix: "Build each request from its own level alone, and keep nothing between requests.",
+      })),
 };
 
 export const toolLoop: RequestCheck = {
@@ -77,6 +86,7 @@ export const fast: RequestCheck = {
     ...changeIn(subject, "fast")
       // A vendor's fast model may have other controls.
       .filter(({ first, again }) => first.whole.model === again.whole.model)
+      .filter((change) => !beganWithTool(subject, change))
       .map((change): Defect => ({
         severity: "warning",
         level: change.again.level,

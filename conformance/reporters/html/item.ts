@@ -1,4 +1,4 @@
-import type { Row } from "../describe.js";
+import type { Row } from "../rows.js";
 import { html, type Markup } from "./markup.js";
 
 const PROSE = new Set(["rule", "likely", "known", "reason", "finding", "fix", "waived", "case", "cases"]);

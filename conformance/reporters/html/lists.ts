@@ -1,14 +1,7 @@
 import { isProblem } from "../../report/outcome.js";
 import type { Report, ReportedCase } from "../../report/report.js";
-import {
-  findingRows,
-  mismatchRows,
-  nameOf,
-  nameOfFinding,
-  scenarioRows,
-  staleRows,
-  type Row,
-} from "../describe.js";
+import { nameOf, nameOfFinding } from "../describe.js";
+import { findingRows, mismatchRows, scenarioRows, staleRows, type Row } from "../rows.js";
 import { knownGroups, noteGroups, otherFindings, skipGroups, type Group } from "../digest.js";
 import { counted, listed } from "../wording.js";
 import type { CaseIndex } from "./case-index.js";

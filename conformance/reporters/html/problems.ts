@@ -1,6 +1,7 @@
 import type { DetailedProblem } from "../../report/problems.js";
 import type { Problem, Report } from "../../report/report.js";
-import { describeMismatch, findingRows, nameOfFinding, type Row } from "../describe.js";
+import { nameOfFinding } from "../describe.js";
+import { describeMismatch, findingRows, type Row } from "../rows.js";
 import { harmLabel, problemName, problemRows } from "../describe-problem.js";
 import { counted } from "../wording.js";
 import type { CaseIndex } from "./case-index.js";

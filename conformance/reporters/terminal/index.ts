@@ -2,18 +2,16 @@ import { hasPassed } from "../../report/outcome.js";
 import { problemsOf } from "../../report/problems.js";
 import type { Finding, Report } from "../../report/report.js";
 import {
-  describeMismatch,
-  findingRows,
   headingOf,
   nameOf,
   nameOfFinding,
   noticesOf,
   ruleOf,
-  staleRows,
   tallyOf,
   titleOf,
   verdictOf,
 } from "../describe.js";
+import { describeMismatch, findingRows, staleRows } from "../rows.js";
 import { knownGroups, noteGroups, otherFindings, skipCounts } from "../digest.js";
 import { levelTables, MARK_LEGEND } from "../level-table.js";
 import { counted } from "../wording.js";

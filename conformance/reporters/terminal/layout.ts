@@ -1,6 +1,6 @@
 import { Chalk, supportsColor, type ChalkInstance } from "chalk";
 import { printable } from "../../text/printable.js";
-import type { Row } from "../describe.js";
+import type { Row } from "../rows.js";
 import { logSafe } from "../log-safe.js";
 
 export interface Screen {

@@ -58,6 +58,7 @@ function traitConfigs({ version, home }: Site): [Trait, JsonObject][] {
     ["priceRefresh", { models: { pricing: { enabled: false } } }],
     // Side calls to a small model would look like the turn.
     ["utilityModel", { agents: { defaults: { utilityModel: "" } } }],
+    ["modelSelectionScope", { agents: { defaults: { modelSelectionScope: "session" } } }],
     ["reloadDebounce", { gateway: { reload: { debounceMs: 0 } } }],
   ];
 }
