@@ -1,6 +1,6 @@
 /** The host's own code looks for these on the way. */
 const HOSTS_OWN =
-  /^(?:OPENCLAW|CLAWDBOT|NODE|JITI|VITEST|XDG|UNDICI|MSW|DEBUG|TERM|CI$|\w*PROXY|\w*COLOR|SSL_|ANDROID_|WSL|(?:LOCAL)?APPDATA$|PREFIX$|HOME|USERPROFILE$|ENV$|GLOBAL_AGENT)/;
+  /^(?:OPENCLAW|CLAWDBOT|NODE|JITI|VITEST|XDG|UNDICI|MSW|DEBUG|TERM|CI$|\w*PROXY|\w*COLOR|SSL_|WATCH_REPORT|ANDROID_|WSL|(?:LOCAL)?APPDATA$|PREFIX$|HOME|USERPROFILE$|ENV$|GLOBAL_AGENT)/;
 
 /** Does some work, and adds to `unset` each variable that it looked for in vain. */
 export async function notingUnsetVariables<Result>(

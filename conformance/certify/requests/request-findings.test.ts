@@ -90,6 +90,7 @@ const CASES: [string, FakePlugin, string[]][] = [
   ["a named model on the provider's one route", { send: effort, needsConfig: true, entries: { catalog: ROUTE } }, ["note request.declared"]],
 
   ["off that keeps the last effort", { send: keeping((level) => (level === "off" ? {} : effort(level))) }, ["note request.off off", "error request.sticky off"]],
+  ["off that loses its field as the conversation goes on", { send: (level, { turn }) => (level === "off" && turn > 2 ? {} : effort(level)) }, ["warning request.sticky off"]],
   ["a level that is lost after a tool call", { send: (level, { afterTool }) => (afterTool ? {} : effort(level)) }, ["error request.tool-loop high"]],
   ["a failure after a tool call", { send: (level, { afterTool }) => (afterTool ? undefined : effort(level)) }, ["error request.sent"]],
   ["a sound fast mode", { send: withTier }, []],

@@ -3,7 +3,7 @@ import { sameJson } from "../../../src/same-json.js";
 import { describeFields } from "../../reporters/wording.js";
 import type { Defect } from "../check.js";
 import type { Stage } from "./conversation.js";
-import { occasionOf, only, type RequestCheck, type Sending, type Transcript } from "./subject.js";
+import { differingPaths, occasionOf, only, type RequestCheck, type Sending, type Transcript } from "./subject.js";
 
 interface Change {
   first: Sending;
@@ -30,18 +30,39 @@ function beganWithTool({ later }: Transcript, { again }: Change): boolean {
   );
 }
 
+/** Whether the later request has a value that another level sent. A field that merely goes may be the host's doing. */
+function isCarriedOver({ sendings }: Transcript, { first, again }: Change): boolean {
+  return differingPaths(first.fields, again.fields).some(
+    (path) => path in again.fields && sendings.some(({ fields }) => sameJson(fields[path], again.fields[path])),
+  );
+}
+
+function stickyDefect(subject: Transcript, change: Change): Defect {
+  const { level } = change.again;
+  const found = { level, evidence: evidenceOf(change) };
+
+  if (!isCarriedOver(subject, change)) {
+    return {
+      ...found,
+      severity: "warning",
+      message: `${level} sends something else later in a conversation`,
+      fix: "Check that the model's row is the same before and after its catalog is refreshed.",
+    };
+  }
+  return {
+    ...found,
+    severity: "error",
+    message: `what ${level} sends depends on the levels that came before it`,
+    fix: "Build each request from its own level alone, and keep nothing between requests.",
+  };
+}
+
 export const sticky: RequestCheck = {
   id: "request.sticky",
   faults: (subject) =>
     changeIn(subject, "down")
       .filter((change) => !beganWithTool(subject, change))
-      .map((change) => ({
-        severity: "error",
-        level: change.again.level,
-        message: `what ${change.again.level} sends depends on the levels that came before it`,
-        evidence: evidenceOf(change),
-        fix: "Build each request from its own level alone, and keep nothing between requests.",
-      })),
+      .map((change) => stickyDefect(subject, change)),
 };
 
 export const toolLoop: RequestCheck = {

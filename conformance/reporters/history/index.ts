@@ -8,7 +8,6 @@ const TITLE = "What each level sends, release by release";
 
 const OWN_STYLE = `
 #tools { margin-left: 0; gap: 8px 16px; }
-section { content-visibility: auto; contain-intrinsic-size: auto 170px; }
 table { font: 12px/1.35 var(--mono); margin-bottom: 8px; }
 tbody th { width: 210px; min-width: 110px; }
 tr > :first-child { position: sticky; left: 0; background: var(--panel); }

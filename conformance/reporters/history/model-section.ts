@@ -14,7 +14,7 @@ function cellOf(span: Span, level: ThinkingLevel, hasChanged: boolean): Markup {
   const classes = [brief && `shade-${shadeOf(brief)}`, hasChanged && "mark known"].filter(Boolean).join(" ");
 
   return html`<td class="${classes}" title="${level}: ${describeLevel(recording, level)}">
-    ${level === recording.defaultLevel && "▸ "}${brief}
+    ${level === recording.defaultLevel && "▸ "}${brief ?? (hasChanged && "gone")}
   </td>`;
 }
 
