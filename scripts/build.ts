@@ -1,12 +1,11 @@
-import { rmSync } from "node:fs";
+import { globSync, rmSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { build, type BuildOptions, type Plugin } from "esbuild";
-import { globSync } from "tinyglobby";
 import { writeBundledBaselines } from "./releases/bundled-files.js";
 import { readStore } from "./releases/store.js";
 import { writeCodeCache } from "./code-cache/write-code-cache.js";
 
-const shared: BuildOptions = { bundle: true, platform: "node", target: "node20.19", logLevel: "warning" };
+const shared: BuildOptions = { bundle: true, platform: "node", target: "node26", logLevel: "warning" };
 
 /** The modules behind the commands that must start at once. */
 const QUICK = /\/(resolve|validate|levels|upgrade)-action\.js$/;

@@ -4,7 +4,6 @@ import { packagePath } from "../src/package-root.js";
 import { byHarm } from "../conformance/report/harm.js";
 import { table } from "../conformance/reporters/markdown-text.js";
 import { commandLine, flagged } from "../src/command-line.js";
-import { groupBy } from "../src/group-by.js";
 import { readStore, waysIn, type Entry, type Store } from "./releases/store.js";
 
 /** A deviation, with the listed releases that have it, oldest first. */
@@ -15,7 +14,7 @@ interface Finding extends Entry {
 
 /** Such as "2026.5.7 to 2026.8.2, 2026.9.6". Releases that follow each other in `all` make one span. */
 function spansOf(runs: readonly ShippedRun[], all: readonly ShippedRun[]): string {
-  const spans = groupBy(runs, (run) => all.indexOf(run) - runs.indexOf(run));
+  const spans = Map.groupBy(runs, (run) => all.indexOf(run) - runs.indexOf(run));
   return [...spans.values()]
     .map((span) => [...new Set([span[0], span.at(-1)])].map((run) => run?.version).join(" to "))
     .join(", ");
@@ -39,7 +38,7 @@ function itemOf(finding: Finding, all: readonly ShippedRun[]): string {
 }
 
 function sectionsOf(findings: readonly Finding[], all: readonly ShippedRun[]): string[] {
-  return [...groupBy(findings, ({ harm }) => harm)].flatMap(([harm, same]) => [
+  return [...Map.groupBy(findings, ({ harm }) => harm)].flatMap(([harm, same]) => [
     `### ${harm.replace("-", " ").replace(/^./, (first) => first.toUpperCase())}`,
     same.map((finding) => itemOf(finding, all)).join("\n"),
   ]);

@@ -13,7 +13,14 @@ const blocks = (page, language) =>
 
 function anchorsIn(file) {
   const names = readFileSync(file, "utf8").matchAll(/^#+ (.*)|<a id="(.*?)"/gm);
-  return [...names].map(([, heading, id]) => id ?? heading.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"));
+  return [...names].map(
+    ([, heading, id]) =>
+      id ??
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+  );
 }
 
 function folderWith(name, text) {

@@ -51,7 +51,10 @@ describe.each(Object.keys(SOURCES))("installed from a %s source", (source) => {
         return JSON.parse((await execa(node, ["node_modules/.bin/thinkcheck", ...args], options)).stdout);
       };
       const { turns } = await run("resolve", "-m", "deepseek/deepseek-v4-pro", "--json", "/think max hello");
-      expect(turns[0]).toMatchObject({ basis: "recorded", requests: [{ body: { reasoning_effort: "high" } }] });
+      expect(turns[0]).toMatchObject({
+        basis: "recorded",
+        requests: [{ body: { reasoning_effort: "high" } }],
+      });
       const { summary } = await run("run", "--runs", "3", "--reporter", "json");
       expect(summary).toMatchObject({ failed: 0, errored: 0, skipped: 0 });
       expect(summary.passed).toBeGreaterThan(300);

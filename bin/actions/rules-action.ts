@@ -9,7 +9,6 @@ import {
 } from "../../conformance/reporters/terminal/layout.js";
 import { counted } from "../../conformance/reporters/wording.js";
 import { listRules, type ListedRule } from "../../conformance/suites/golden/list-rules.js";
-import { groupBy } from "../../src/group-by.js";
 
 function ruleLines(rule: ListedRule, withCases: boolean, screen: Screen): string[] {
   const { id, basis, revisions, since, before, cases, unchecked, statement } = rule;
@@ -33,7 +32,7 @@ export function rulesAction(id: string | undefined, { spec, json }: { spec?: str
   const rules = listRules({ id, revision: spec });
   if (json) return printJson({ rules });
   const screen = stdoutScreen();
-  const sections = [...groupBy(rules, ({ section }) => section)].map(([section, members]) =>
+  const sections = [...Map.groupBy(rules, ({ section }) => section)].map(([section, members]) =>
     titled(
       section,
       members.flatMap((rule) => ruleLines(rule, rules.length === 1, screen)),

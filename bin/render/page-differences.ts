@@ -1,6 +1,5 @@
 import { indented, type Screen } from "../../conformance/reporters/terminal/layout.js";
 import { clipped } from "../../conformance/reporters/wording.js";
-import { groupBy } from "../../src/group-by.js";
 import { describeValue } from "../../src/releases/matcher.js";
 import type { PageDifference } from "../../src/releases/release-behaviour.js";
 
@@ -26,7 +25,7 @@ function describeCause(differences: PageDifference[]): string {
 
 /** Where the page says otherwise than the release does: a line for each cause. */
 export function pageLines(differences: readonly PageDifference[], screen: Screen, depth = 2): string[] {
-  const byCause = groupBy(differences, ({ deviation, rule }) => deviation ?? rule ?? "");
+  const byCause = Map.groupBy(differences, ({ deviation, rule }) => deviation ?? rule ?? "");
 
   return [...byCause.values()]
     .flatMap((group) => indented(`✗ ${describeCause(group)}`, screen, depth))

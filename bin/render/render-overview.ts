@@ -2,7 +2,6 @@ import { basename } from "node:path";
 import { oneLine, page, wrapped, type Screen } from "../../conformance/reporters/terminal/layout.js";
 import type { LoadedConfig } from "../../src/config/read-config.js";
 import type { ListedTurn, Overview } from "../../src/explain/overview.js";
-import { groupBy } from "../../src/group-by.js";
 import { columns, labelled } from "./columns.js";
 import { pageLines } from "./page-differences.js";
 import { describeConfig, describeRelease, kindName } from "./title.js";
@@ -45,7 +44,7 @@ export function renderOverview(overview: Overview, config: LoadedConfig, screen:
   const heading = [describeRelease(overview, config)];
   if (overview.releaseFrom !== "config") heading.push(describeConfig(config));
 
-  const agents = [...groupBy(overview.turns, ({ agent }) => agent)].map(([agent, turns], index) =>
+  const agents = [...Map.groupBy(overview.turns, ({ agent }) => agent)].map(([agent, turns], index) =>
     agentBlock([`agent ${agent}`, ...(index === 0 ? heading : [])].join(" · "), turns, screen),
   );
   return page([...agents, labelled("note", [...overview.notes, OWN_CHOICES], screen)]);

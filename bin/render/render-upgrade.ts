@@ -3,7 +3,6 @@ import { clipped, counted } from "../../conformance/reporters/wording.js";
 import type { LoadedConfig } from "../../src/config/read-config.js";
 import type { Upgrade, UseChange } from "../../src/explain/upgrade/upgrade.js";
 import type { UseState } from "../../src/explain/upgrade/use-state.js";
-import { groupBy } from "../../src/group-by.js";
 import type { JsonObject } from "../../src/json.js";
 import { describeValue } from "../../src/releases/matcher.js";
 import { sameJson } from "../../src/same-json.js";
@@ -50,7 +49,7 @@ function details({ before, after, causes }: UseChange): string[] {
 function changeLines(changes: UseChange[], screen: Screen): string[] {
   const rows = columns(changes.map(changeRow), screen, 1);
   const entries = changes.map((change, index) => ({ row: rows[index] ?? [], change }));
-  const alike = groupBy(entries, ({ change }) => [change.after.model, ...details(change)].join("\n"));
+  const alike = Map.groupBy(entries, ({ change }) => [change.after.model, ...details(change)].join("\n"));
 
   return [...alike].flatMap(([text, group]) => [
     ...group.flatMap(({ row }) => row.map((line) => screen.paint.bold(line))),

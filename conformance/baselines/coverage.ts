@@ -1,5 +1,4 @@
 import { dirname, relative, resolve, sep } from "node:path";
-import { groupBy } from "../../src/group-by.js";
 import { sameJson } from "../../src/same-json.js";
 import { byId, type CaseResult, type LostCase } from "../report/report.js";
 import type { ListEdit } from "./edit-baseline.js";
@@ -27,7 +26,7 @@ function idsOf(record: Coverage | undefined): string[] {
 }
 
 export function groupedIds(ids: readonly string[]): Coverage["cases"] {
-  const groups = groupBy(ids.toSorted(), (id) => id.slice(0, id.lastIndexOf("/") + 1));
+  const groups = Map.groupBy(ids.toSorted(), (id) => id.slice(0, id.lastIndexOf("/") + 1));
   return Object.fromEntries(
     [...groups].map(([start, members]) => [start, members.map((id) => id.slice(start.length))]),
   );

@@ -1,4 +1,3 @@
-import { groupBy } from "../../src/group-by.js";
 import { sameJson } from "../../src/same-json.js";
 import { describeFields } from "../reporters/wording.js";
 import type { Finding, Payload } from "../report/report.js";
@@ -23,7 +22,7 @@ export function changedPayloads(
   payloads: readonly Payload[],
   complete: boolean,
 ): Finding[] {
-  const cells = groupBy(payloads, cellOf);
+  const cells = Map.groupBy(payloads, cellOf);
   return inScope(expected, payloads, complete).flatMap((record) => {
     const { model, level } = record;
     const sent: Partial<Payload>[] = cells.get(cellOf(record)) ?? [{}];
@@ -48,7 +47,7 @@ export function recordPayloads(
   payloads: readonly Payload[],
   complete: boolean,
 ): ListEdit<Pick<Payload, "model" | "level">> {
-  const agreed = [...groupBy(payloads, cellOf).values()]
+  const agreed = [...Map.groupBy(payloads, cellOf).values()]
     .filter((cell) => cell.every(({ fields }) => sameJson(fields, cell[0]!.fields)))
     .map(([payload]) => ({ model: payload!.model, level: payload!.level, fields: payload!.fields }));
   const outdated = new Set(

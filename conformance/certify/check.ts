@@ -1,4 +1,3 @@
-import { groupBy } from "../../src/group-by.js";
 import type { Finding } from "../report/report.js";
 
 /** A finding before it is known which check and model it belongs to. */
@@ -20,7 +19,7 @@ export function findingsOf<Subject>(
 ): Finding[] {
   return checks.flatMap((check) => {
     // A conversation can show one fault of a level in several of its requests.
-    const alike = groupBy(check.faults(subject), ({ level, message }) => `${level} ${message}`);
+    const alike = Map.groupBy(check.faults(subject), ({ level, message }) => `${level} ${message}`);
     return [...alike.values()].flatMap(([fault]) => (fault ? [{ check: check.id, model, ...fault }] : []));
   });
 }

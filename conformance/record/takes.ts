@@ -1,4 +1,3 @@
-import { groupBy } from "../../src/group-by.js";
 import type { JsonObject } from "../../src/json.js";
 import type { RecordingKey } from "../../src/releases/recordings/own.js";
 import { merged } from "../targets/openclaw/gateway/merged.js";
@@ -11,7 +10,7 @@ const MOST_MODELS = 24;
 export type Take = [RecordingKey, ...RecordingKey[]];
 
 export function takesOf(keys: readonly RecordingKey[]): Take[] {
-  const groups = groupBy(keys, ({ model, auth, setup: { mode, provider, params } }) =>
+  const groups = Map.groupBy(keys, ({ model, auth, setup: { mode, provider, params } }) =>
     JSON.stringify([providerOf(model), auth, mode, provider, params]),
   );
 

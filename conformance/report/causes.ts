@@ -1,4 +1,3 @@
-import { groupBy } from "../../src/group-by.js";
 import { touches, type Deviation } from "../../src/releases/deviation.js";
 import { fieldMatches } from "../../src/releases/field-value.js";
 import { releaseDeviations } from "../../src/releases/release-deviations.js";
@@ -87,7 +86,7 @@ function linksOf({ result, mismatch, harm, likely }: Symptom, wronglySent: Set<u
 /** Splits items into groups, such that two with a key in common are in one. */
 function linkedGroups<Item>(items: readonly Item[], keysOf: (item: Item) => string[]): Item[][] {
   const pairs = items.flatMap((item) => keysOf(item).map((key) => ({ item, key })));
-  const byKey = groupBy(pairs, ({ key }) => key);
+  const byKey = Map.groupBy(pairs, ({ key }) => key);
   const left = new Set(items);
 
   return items.flatMap((first) => {

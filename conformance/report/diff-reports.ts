@@ -4,7 +4,6 @@ import { fieldMatches } from "../../src/releases/field-value.js";
 import { sameJson } from "../../src/same-json.js";
 import type { Mismatch } from "../comparison/expectation.js";
 import { sameWrongAnswer } from "../comparison/wrong-answer.js";
-import { groupBy } from "../../src/group-by.js";
 import { problemsOf, withoutDetail, type DetailedProblem } from "./problems.js";
 import type { ReportFile } from "./report-file.js";
 import type { Finding, Problem, Report, ReportedCase, ReportedTarget, Sent } from "./report.js";
@@ -81,7 +80,7 @@ function changesBetween(
 }
 
 function requestsOf({ sent = [] }: ReportedCase): Map<string, Request> {
-  const steps = [...groupBy(sent, ({ step }) => step)];
+  const steps = [...Map.groupBy(sent, ({ step }) => step)];
   return new Map(
     steps.flatMap(([step, requests]) => requests.map((request, call) => [`${step} ${call}`, request])),
   );
@@ -100,10 +99,12 @@ function changedRequests(
   const changes = passedBoth.flatMap(([old, now]) =>
     changesBetween(requestsOf(old), requestsOf(now), [now.id]),
   );
-  return [...groupBy(changes, (change) => JSON.stringify({ ...change, cases: [] })).values()].map((same) => ({
-    ...same[0]!,
-    cases: [...new Set(same.flatMap(({ cases }) => cases))],
-  }));
+  return [...Map.groupBy(changes, (change) => JSON.stringify({ ...change, cases: [] })).values()].map(
+    (same) => ({
+      ...same[0]!,
+      cases: [...new Set(same.flatMap(({ cases }) => cases))],
+    }),
+  );
 }
 
 function errorsOf({ findings }: Report): Map<string, Finding> {

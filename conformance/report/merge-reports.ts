@@ -1,6 +1,5 @@
 import { InputError } from "../../src/errors.js";
 import { staleEntries, weightier } from "./stale-entries.js";
-import { groupBy } from "../../src/group-by.js";
 import { payloadsOf } from "./payloads.js";
 import type { ReportFile } from "./report-file.js";
 import { createReport } from "./create-report.js";
@@ -41,7 +40,7 @@ function wholeSet(files: readonly ReportFile[]): Report[] {
 function mergedBaseline(shards: readonly Report[]): BaselineUse | undefined {
   const uses = shards.flatMap(({ targets }) => targets[0]!.baseline ?? []);
   const entries = [
-    ...groupBy(
+    ...Map.groupBy(
       uses.flatMap((use) => use.entries),
       ({ id }) => id,
     ).values(),
@@ -103,7 +102,7 @@ function sideBySide(files: readonly ReportFile[]): Report {
       `${first.file} is from \`${first.report.command}\` and ${other.file} from \`${other.report.command}\`. Report on them separately.`,
     );
   }
-  const named = groupBy(
+  const named = Map.groupBy(
     files.flatMap(({ report }) => report.targets),
     ({ name }) => name,
   );
@@ -122,7 +121,7 @@ function sideBySide(files: readonly ReportFile[]): Report {
 
 /** Joins the shards of each run into what the whole run would have given, and sets the runs side by side. */
 export function mergeReports(files: readonly ReportFile[]): Report {
-  const runs = groupBy(files, (each) => {
+  const runs = Map.groupBy(files, (each) => {
     const { name, spec, release } = each.report.targets[0]!;
     return each.report.shard ? JSON.stringify([name, spec, release]) : each;
   });

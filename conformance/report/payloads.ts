@@ -1,5 +1,4 @@
 import type { Mismatch } from "../comparison/expectation.js";
-import { groupBy } from "../../src/group-by.js";
 import { FAST_PATHS, isThinkingPath } from "../../src/providers/sent-fields.js";
 import { bodyPathOf } from "./harm.js";
 import { comparedUpTo } from "./outcome.js";
@@ -27,12 +26,12 @@ export function payloadsOf(cases: readonly ReportedCase[]): Payload[] {
       };
     });
   });
-  const cells = groupBy(seen, ({ payload }) =>
+  const cells = Map.groupBy(seen, ({ payload }) =>
     JSON.stringify([payload.target, payload.model, payload.level]),
   );
   const chosen = [...cells.values()].map((cell) => {
     const gravest = cell.reduce((most, { gravity }) => Math.max(most, gravity), 0);
-    const variants = groupBy(
+    const variants = Map.groupBy(
       cell.filter(({ gravity }) => gravity === gravest),
       ({ payload }) => JSON.stringify(payload.fields),
     );

@@ -1,4 +1,3 @@
-import { groupBy } from "../../src/group-by.js";
 import { THINKING_LEVELS } from "../../src/spec/levels.js";
 import type { Mismatch } from "../comparison/expectation.js";
 import { byCause, isDirect, type Symptom } from "./causes.js";
@@ -71,7 +70,7 @@ const LEVEL = new RegExp(String.raw`\b(?:${THINKING_LEVELS.join("|")})\b(?:, )?`
 
 /** Findings that say the same about other models or levels have one cause. */
 export function findingsByCause(findings: readonly Finding[]): Finding[][] {
-  const groups = groupBy(findings, ({ target, check, severity, waived, message }) =>
+  const groups = Map.groupBy(findings, ({ target, check, severity, waived, message }) =>
     JSON.stringify([target, check, severity, waived, message.replace(LEVEL, "")]),
   );
   return [...groups.values()];
@@ -119,7 +118,7 @@ export function problemsOf({ targets, cases, findings }: Results): DetailedProbl
       cases.filter((result) => result.target === target.name && result.status === status);
 
     // Errors that differ only in a number, such as a port, are one.
-    const errors = groupBy(own("errored"), (result) => firstLineOf(result).replace(/\d+/g, "0"));
+    const errors = Map.groupBy(own("errored"), (result) => firstLineOf(result).replace(/\d+/g, "0"));
     return [...byCause(own("failed"), target).map(fromSymptoms), ...[...errors.values()].map(fromErrors)];
   });
   const problems = [...ofCases, ...findingsByCause(findings.filter(isOpenError)).map(fromFindings)];

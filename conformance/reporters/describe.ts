@@ -1,4 +1,3 @@
-import { groupBy } from "../../src/group-by.js";
 import { specFor } from "../../src/spec/revisions.js";
 import type { Rule } from "../../src/spec/rule.js";
 import { isRuleId, RULES } from "../../src/spec/rules.js";
@@ -58,7 +57,7 @@ function borrowedNotice({ release, baseline }: ReportedTarget, { shard }: Report
 
 /** The cases that a baseline records as checked and the run did not check, by their cause. */
 export function lostGroups({ lost }: Report): { file: string; reason: string; notice: string }[] {
-  const groups = groupBy(lost, ({ file, target, reason }) => JSON.stringify([file, target, reason]));
+  const groups = Map.groupBy(lost, ({ file, target, reason }) => JSON.stringify([file, target, reason]));
   return [...groups.values()].map((cases) => {
     const { file, reason } = cases[0]!;
     const update = file === "bundled" ? "--baseline FILE --update-baseline" : "--update-baseline";

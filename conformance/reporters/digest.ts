@@ -1,5 +1,4 @@
 import type { Mismatch } from "../comparison/expectation.js";
-import { groupBy } from "../../src/group-by.js";
 import { isOpenError } from "../report/outcome.js";
 import { findingsByCause, placesOf } from "../report/problems.js";
 import { SEVERITIES, type Finding, type Report, type ReportedCase } from "../report/report.js";
@@ -20,7 +19,7 @@ function grouped(
   nameOf: (mismatch: Mismatch) => string,
 ): Group[] {
   const pairs = cases.flatMap((result) => pick(result).map((mismatch) => ({ result, mismatch })));
-  return [...groupBy(pairs, ({ mismatch }) => nameOf(mismatch))].map(([name, members]) => ({
+  return [...Map.groupBy(pairs, ({ mismatch }) => nameOf(mismatch))].map(([name, members]) => ({
     name,
     example: members[0]!.mismatch,
     cases: [...new Set(members.map(({ result }) => result))],
@@ -48,7 +47,7 @@ export function noteGroups({ cases }: Report): Group[] {
 /** The skipped cases by their reason, the commonest first. */
 export function skipGroups({ cases }: Report): [reason: string, cases: ReportedCase[]][] {
   const skipped = cases.filter(({ status }) => status === "skipped");
-  return [...groupBy(skipped, ({ reason }) => reason ?? "no reason given")].sort(
+  return [...Map.groupBy(skipped, ({ reason }) => reason ?? "no reason given")].sort(
     (a, b) => b[1].length - a[1].length,
   );
 }
@@ -77,7 +76,7 @@ export function casesBySection(cases: readonly ReportedCase[]): Map<string, Repo
     return [...new Set(sections)].map((section) => ({ section, result: asSeenFrom(section, result) }));
   });
   return new Map(
-    [...groupBy(pairs, ({ section }) => section)].map(([section, members]) => [
+    [...Map.groupBy(pairs, ({ section }) => section)].map(([section, members]) => [
       section,
       members.map(({ result }) => result),
     ]),

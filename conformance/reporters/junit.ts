@@ -1,5 +1,4 @@
 import { printable } from "../text/printable.js";
-import { groupBy } from "../../src/group-by.js";
 import { isOpenError, isUnjudged, uncheckedTargets } from "../report/outcome.js";
 import { problemsOf } from "../report/problems.js";
 import type { Finding, Report, ReportedCase } from "../report/report.js";
@@ -156,7 +155,7 @@ export function junitReport(report: Report, timing?: Timing): string {
     // Jenkins's schema allows `skipped` on a suite, and not here.
     `<testsuites name="${attribute(headingOf(report))}" ${totals(tests)} ${time(timing?.total)}>`,
     ...problemsXml(report),
-    ...[...groupBy(tests, ({ suite }) => suite)].flatMap(([name, members]) => suiteXml(name, members)),
+    ...[...Map.groupBy(tests, ({ suite }) => suite)].flatMap(([name, members]) => suiteXml(name, members)),
     "</testsuites>\n",
   ].join("\n");
 }

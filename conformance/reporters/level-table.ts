@@ -1,6 +1,5 @@
 import type { JsonObject } from "../../src/json.js";
 import { THINKING_LEVELS } from "../../src/spec/levels.js";
-import { groupBy } from "../../src/group-by.js";
 import { isOpenError } from "../report/outcome.js";
 import type { Mismatch } from "../comparison/expectation.js";
 import type { Finding, Report } from "../report/report.js";
@@ -55,9 +54,9 @@ function marksOf({ cases, findings }: Report, target: string): Map<string, Pick<
 export function levelTables(report: Report): LevelTable[] {
   const used = new Set(report.payloads.map(({ level }) => level));
   const levels = [...new Set([...THINKING_LEVELS, ...used])].filter((level) => used.has(level));
-  return [...groupBy(report.payloads, ({ target }) => target)].map(([target, payloads]) => {
+  return [...Map.groupBy(report.payloads, ({ target }) => target)].map(([target, payloads]) => {
     const marks = marksOf(report, target);
-    const rows = [...groupBy(payloads, ({ model }) => model)].map(([model, sent]) => ({
+    const rows = [...Map.groupBy(payloads, ({ model }) => model)].map(([model, sent]) => ({
       model,
       names: controlNames(sent.map(({ fields }) => fields)),
       cells: levels.map((level): Cell | undefined => {

@@ -1,5 +1,4 @@
 import type { Check } from "./check.js";
-import { groupBy } from "../../src/group-by.js";
 import { bySetup } from "./run-checks.js";
 
 /**
@@ -8,7 +7,7 @@ import { bySetup } from "./run-checks.js";
  */
 export function shardPositions(checks: readonly Check[], index: number, count: number): number[] {
   const numbered = checks.map(({ suite, setupKey }, position) => ({ suite, setupKey, position }));
-  return [...groupBy(numbered, ({ suite }) => suite).values()]
+  return [...Map.groupBy(numbered, ({ suite }) => suite).values()]
     .flatMap((suite) => {
       const edge = (shard: number): number => Math.ceil((suite.length * shard) / count);
       return suite.sort(bySetup).slice(edge(index - 1), edge(index));

@@ -1,25 +1,18 @@
 import { createRequire } from "node:module";
-import zlib from "node:zlib";
+import { zstdDecompressSync } from "node:zlib";
 import type * as Interceptors from "@mswjs/interceptors/http";
 import type { Link, SandboxPolicy } from "./contract.js";
 import { isOwnPort } from "./deny-network.js";
 
-/** The Codex route compresses with Zstandard, which the parent's Node may not know. */
+/** The Codex route compresses with Zstandard, and the mocks read plain bodies. */
 async function plainBody(request: Request): Promise<Buffer> {
   const body = Buffer.from(await request.arrayBuffer());
   if (request.headers.get("content-encoding") !== "zstd") return body;
-  return (zlib as unknown as { zstdDecompressSync(body: Buffer): Buffer }).zstdDecompressSync(body);
+  return zstdDecompressSync(body);
 }
 
 /** Hands every HTTP request of this thread to the parent. It works on sockets, since OpenClaw has its own undici. */
 export function forwardRequests(policy: SandboxPolicy, call: Link["call"]): void {
-  // The interceptor needs it, and Node 20 lacks it.
-  (Promise as { withResolvers?: () => object }).withResolvers ??= (): object => {
-    const resolvers = {};
-    const promise = new Promise((resolve, reject) => Object.assign(resolvers, { resolve, reject }));
-    return { promise, ...resolvers };
-  };
-
   // It cannot be bundled, because it reads a WebAssembly file beside its own.
   const { HttpRequestInterceptor } = createRequire(import.meta.url)(
     "@mswjs/interceptors/http",

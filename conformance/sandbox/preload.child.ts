@@ -1,5 +1,5 @@
 import { appendFileSync } from "node:fs";
-import module from "node:module";
+import { flushCompileCache, syncBuiltinESMExports } from "node:module";
 import { dirname } from "node:path";
 import { getEnvironmentData, isMainThread } from "node:worker_threads";
 import { installClock } from "./clock.js";
@@ -36,17 +36,13 @@ function leaveNothingBehind(): void {
   }
 }
 
-function saveCompiledCode(): void {
-  (module as { flushCompileCache?(): void }).flushCompileCache?.();
-}
-
 // Node saves a thread's compiled code only when it ends cleanly, and these are killed.
-if (!isHost) setInterval(saveCompiledCode, SAVE_MILLISECONDS).unref();
+if (!isHost) setInterval(flushCompileCache, SAVE_MILLISECONDS).unref();
 
 denyNetwork(policy, report);
 denyPrograms(policy, report);
 const setClockOffset = installClock();
-module.syncBuiltinESMExports();
+syncBuiltinESMExports();
 
 if (isHost) {
   let waited = 0;
@@ -56,7 +52,7 @@ if (isHost) {
     memoryUsed: () => process.memoryUsage.rss(),
     finish() {
       saveProfile?.();
-      saveCompiledCode();
+      flushCompileCache();
     },
   };
   const call = connectRpc<ParentApi>(process, methods);

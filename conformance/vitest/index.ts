@@ -7,9 +7,9 @@ export { mockProviders, type MockedProviders } from "./mock-providers.js";
 export { registerSuites, type SuiteOptions } from "./register-suites.js";
 
 declare module "vitest" {
-  interface Matchers<T> {
+  interface Matchers<R extends void | Promise<void>, T> {
     /** Checks fields of a captured request, by default the last, by their dotted paths in its body. */
-    toHaveSent(fields: Record<string, unknown>): T;
+    toHaveSent(fields: Record<string, unknown>): R;
   }
 }
 

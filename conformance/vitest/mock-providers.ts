@@ -26,7 +26,7 @@ export function mockProviders(): MockedProviders {
   });
 
   // MSW's own "error" strategy lets a request through when its URL looks like that of an asset.
-  beforeAll(() => server.listen({ onUnhandledRequest: (_, print) => print.error() }));
+  beforeAll(() => server.listen({ onUnhandledFrame: ({ defaults }) => defaults.error() }));
   afterEach(() => {
     server.resetHandlers();
     mock.script([]);

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { oneIn, oneOf } from "./random.js";
 
 /** A provider's settings, less its rows. Without an id it gets one that no plugin has. */

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import type { JsonObject } from "../../src/json.js";
 import { hasTrait } from "../../src/spec/traits.js";
 import { oneIn, oneOf } from "./random.js";

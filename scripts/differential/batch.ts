@@ -18,7 +18,7 @@ export interface Batch<Item = Session> {
 }
 
 /** Makes about `count` sessions that the release accepts. The same arguments give the same sessions. */
-export type Generate = (options: { release: string; seed: number; count: number }) => Batch[];
+export type Generate = (options: { release: string; seed: number; count: number }) => Promise<Batch[]>;
 
 /** What is compared of one turn. A key is absent where the turn has no such thing. */
 export type Facts = JsonObject;

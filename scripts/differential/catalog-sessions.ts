@@ -1,5 +1,4 @@
-import fc from "fast-check";
-import { groupBy } from "../../src/group-by.js";
+import * as fc from "fast-check";
 import type { JsonObject } from "../../src/json.js";
 import { formatRef, type ModelRef } from "../../src/models/catalog.js";
 import { API_OF, baseUrlOf } from "../../src/releases/recordings/restates-catalog.js";
@@ -21,14 +20,20 @@ function restated(release: string, models: ModelRef[]): JsonObject {
   return { api: rows[0]?.api, baseUrl: rows[0]?.baseUrl, models: rows };
 }
 
-function sessionsOn({ release, seed, count }: Parameters<Generate>[0], hasRows: boolean): Batch[] {
+async function sessionsOn(
+  { release, seed, count }: Parameters<Generate>[0],
+  hasRows: boolean,
+): Promise<Batch[]> {
   const bundled = recordedModels(release).filter(
     ({ provider }) => provider !== "claude-cli" && !providerFacts(release, provider)?.package,
   );
-  const uses = draw(fc.record({ ref: oneOf(...bundled), conversation: CONVERSATION }), seed, count);
+  const uses = await draw(fc.record({ ref: oneOf(...bundled), conversation: CONVERSATION }), seed, count);
 
-  return [...groupBy(uses, ({ ref }) => ref.provider)].map(([provider, group]) => {
-    const settings = restated(release, group.map(({ ref }) => ref));
+  return [...Map.groupBy(uses, ({ ref }) => ref.provider)].map(([provider, group]) => {
+    const settings = restated(
+      release,
+      group.map(({ ref }) => ref),
+    );
 
     return {
       config: hasRows ? { models: { providers: { [provider]: settings } } } : {},

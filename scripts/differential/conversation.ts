@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { THINKING_LEVELS } from "../../src/spec/levels.js";
 import type { Session } from "./batch.js";
 import { oneOf } from "./random.js";
@@ -15,4 +15,3 @@ export const CONVERSATION: fc.Arbitrary<Omit<Session, "model">> = fc.oneof(
   },
   { weight: 1, arbitrary: LEVEL.map((level) => ({ messages: [`/think ${level}`, "hello"] })) },
 );
-

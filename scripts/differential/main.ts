@@ -13,7 +13,12 @@ import { playBatches } from "./play-batches.js";
 import { isWrong, printVerdicts } from "./print-verdicts.js";
 import { rowSessions } from "./row-sessions.js";
 
-const GENERATORS = { rows: rowSessions, catalog: catalogSessions, restated: restatedSessions, names: nameSessions } satisfies Record<string, Generate>;
+const GENERATORS = {
+  rows: rowSessions,
+  catalog: catalogSessions,
+  restated: restatedSessions,
+  names: nameSessions,
+} satisfies Record<string, Generate>;
 
 interface Options {
   kind: keyof typeof GENERATORS;
@@ -29,7 +34,7 @@ async function play(release: string, { kind, seed, count, plugin = [], out }: Op
   console.log(`Playing --kind ${kind} --seed ${seed} --count ${count} into ${file}`);
 
   mkdirSync(out, { recursive: true });
-  for await (const batch of playBatches(release, GENERATORS[kind]({ release, seed, count }), plugin)) {
+  for await (const batch of playBatches(release, await GENERATORS[kind]({ release, seed, count }), plugin)) {
     played.batches.push(batch);
     writeFileSync(file, JSON.stringify(played));
   }

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import type { Batch, Generate } from "./batch.js";
 import { draw, oneOf } from "./random.js";
 
@@ -24,8 +24,8 @@ const ANY_NAMING = oneOf(...SPELLINGS).chain((names) => {
 });
 
 /** A primary model under one spelling, and an entry that sets its level under another. */
-export const nameSessions: Generate = ({ seed, count }) =>
-  draw(ANY_NAMING, seed, count).map(({ model, key }): Batch => ({
+export const nameSessions: Generate = async ({ seed, count }) =>
+  (await draw(ANY_NAMING, seed, count)).map(({ model, key }): Batch => ({
     config: { agents: { defaults: { models: { [key]: { alias: "big", params: { thinking: "low" } } } } } },
     sessions: [{ model, messages: ["hello"], asPrimary: true }],
   }));

@@ -1,4 +1,3 @@
-import { groupBy } from "../../src/group-by.js";
 import { objectAt, valueAt } from "../../src/json.js";
 import { splitRef } from "../../src/models/catalog.js";
 import { ConfigIndex } from "../../src/models/config-index.js";
@@ -31,7 +30,7 @@ export function isWrong({ basis, mismatch }: Verdict): boolean {
 export function printVerdicts(release: string, verdicts: Verdict[]): void {
   verdicts.filter(isWrong).forEach(printMismatch);
 
-  for (const [basis, group] of groupBy(verdicts, (verdict) => verdict.basis)) {
+  for (const [basis, group] of Map.groupBy(verdicts, (verdict) => verdict.basis)) {
     const right = group.filter(({ mismatch }) => !mismatch);
     console.log(`${release}, ${basis}: ${right.length} of ${group.length} sessions agree`);
   }

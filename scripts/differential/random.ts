@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 
 /** One of the values. Repeat a value to make it likelier. */
 export const oneOf = fc.constantFrom;
@@ -9,6 +9,10 @@ export function oneIn<Value>(times: number, values: fc.Arbitrary<Value>): fc.Arb
 }
 
 /** Evenly spread values as plain JSON, so without undefined keys. */
-export function draw<Value>(values: fc.Arbitrary<Value>, seed: number, count: number): Value[] {
-  return JSON.parse(JSON.stringify(fc.sample(fc.noBias(values), { seed, numRuns: count }))) as Value[];
+export async function draw<Value>(
+  values: fc.Arbitrary<Value>,
+  seed: number,
+  count: number,
+): Promise<Value[]> {
+  return JSON.parse(JSON.stringify(await fc.sample(fc.noBias(values), { seed, numRuns: count }))) as Value[];
 }

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import type { JsonObject } from "../../src/json.js";
 import { ANY_PROVIDER } from "./any-provider.js";
 import { anyRow, PARAMS, plainRow } from "./any-row.js";
@@ -61,8 +61,8 @@ function batchOf(servers: Server[]): Batch {
 }
 
 /** One session on each of many generated rows. */
-export const rowSessions: Generate = ({ release, seed, count }) => {
-  const servers = draw(anyServer(release), seed, Math.ceil(count / ROWS_PER_PROVIDER));
+export const rowSessions: Generate = async ({ release, seed, count }) => {
+  const servers = await draw(anyServer(release), seed, Math.ceil(count / ROWS_PER_PROVIDER));
   const batches: Batch[] = [];
   while (servers.length > 0) batches.push(batchOf(servers.splice(0, PROVIDERS_PER_BATCH)));
 

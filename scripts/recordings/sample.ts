@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { integer } from "../../bin/options.js";
 import { pluginOf } from "../../conformance/record/host.js";
 import { measureModel } from "../../conformance/record/measure-model.js";
@@ -18,7 +18,7 @@ async function checkSample(version: string, { count, seed }: { count: number; se
   if (shipped.length < count)
     throw new Error(`OpenClaw ${version} has only ${shipped.length} shipped recordings.`);
   const choice = fc.subarray(shipped, { minLength: count, maxLength: count });
-  const sample = fc.sample(choice, { seed, numRuns: 1, unbiased: true }).flat();
+  const sample = (await fc.sample(fc.noBias(choice), { seed, numRuns: 1 })).flat();
 
   const host = await hostToShip(version);
   const plugins = new Set(sample.flatMap(({ model }) => pluginOf(host, model.provider) ?? []));

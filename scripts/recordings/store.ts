@@ -1,4 +1,3 @@
-import { groupBy } from "../../src/group-by.js";
 import type { Auth } from "../../src/models/auth.js";
 import type { ProviderFacts, Recording } from "../../src/releases/recordings/recording.js";
 import { entriesOf, type ShippedEntry, type ShippedProvider } from "../../src/releases/recordings/shipped.js";
@@ -13,7 +12,7 @@ export interface Addition {
 
 /** Groups are in the order of their first item. */
 function groupsOf<Item>(items: Item[], contentOf: (item: Item) => unknown): [Item, ...Item[]][] {
-  return [...groupBy(items, (item) => JSON.stringify(contentOf(item))).values()] as [Item, ...Item[]][];
+  return [...Map.groupBy(items, (item) => JSON.stringify(contentOf(item))).values()] as [Item, ...Item[]][];
 }
 
 const releasesOf = (items: { release: string }[]): string[] => items.map(({ release }) => release);

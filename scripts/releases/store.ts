@@ -1,4 +1,5 @@
-import { globSync } from "tinyglobby";
+import { globSync } from "node:fs";
+import { join } from "node:path";
 import * as v from "valibot";
 import { symptom } from "../../conformance/baselines/baseline-schema.js";
 import { readShippedRuns, type ShippedRun } from "../../conformance/baselines/shipped-runs.js";
@@ -36,8 +37,8 @@ export interface Store {
 
 function readEntries(folder: string): Entry[] {
   const entries = new Map<string, Entry>();
-  for (const path of globSync("*.json5", { cwd: folder, absolute: true }).sort()) {
-    const file = readDataFile(path);
+  for (const name of globSync("*.json5", { cwd: folder }).sort()) {
+    const file = readDataFile(join(folder, name));
     const { deviations } = parseData(v.strictObject({ deviations: v.array(EntrySchema) }), file);
     for (const [index, entry] of deviations.entries()) {
       if (entries.has(entry.id))

@@ -1,6 +1,6 @@
 import { symlinkSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import JSON5 from "json5";
 import { describe, expect, it } from "vitest";
 import { InputError } from "../errors.js";
@@ -186,7 +186,7 @@ describe("variables", () => {
   });
 });
 
-it("reads or refuses damaged and arbitrary configs, and never crashes", () => {
+it("reads or refuses damaged and arbitrary configs, and never crashes", async () => {
   const file = join(folderWith({}), "openclaw.json");
   const piece = fc.constantFrom(
     ..."{}[],:'\"\\/*\n\r\t\0é😀+-.0".split(""),
@@ -217,7 +217,7 @@ it("reads or refuses damaged and arbitrary configs, and never crashes", () => {
     .record({ agents: fc.record({ defaults: value, list: value }), models: value })
     .map((config) => JSON5.stringify(config));
   let read = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(damaged, arbitrary), (text) => {
       writeFileSync(file, text);
       try {

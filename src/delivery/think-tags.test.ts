@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { splitThinkTags } from "./think-tags.js";
 
@@ -13,12 +13,12 @@ it.each([
   expect(splitThinkTags(text)).toEqual({ visible, reasoning });
 });
 
-it("gives every character to one side and leaves no tag", () => {
+it("gives every character to one side and leaves no tag", async () => {
   const piece = fc.oneof(
     fc.constantFrom("<think>", "</think>", "<THINK>"),
     fc.stringMatching(/^[a-z]{1,3}$/),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece), (pieces) => {
       const { visible, reasoning } = splitThinkTags(pieces.join(""));
       expect((visible + reasoning).length).toBe(

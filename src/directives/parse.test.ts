@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { specFor } from "../spec/revisions.js";
 import { parseMessage } from "./parse.js";
@@ -32,7 +32,7 @@ describe("parseMessage", () => {
     expect(read("/t ultra", specFor({ revision: "2026.7" }))[0]).toEqual(["thinking=high"]);
   });
 
-  it("loses no character but those of its directives, on any input", () => {
+  it("loses no character but those of its directives, on any input", async () => {
     const piece = fc.oneof(
       fc.constantFrom(
         "/think",
@@ -52,7 +52,7 @@ describe("parseMessage", () => {
       fc.string({ unit: "binary", maxLength: 4 }),
     );
     const visible = (text) => text.replace(/\s/g, "").length;
-    fc.assert(
+    await fc.assert(
       fc.property(
         fc.array(piece, { maxLength: 14 }),
         fc.constantFrom("2026.7", "2026.9"),

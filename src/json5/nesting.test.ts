@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import JSON5 from "json5";
 import { expect, it } from "vitest";
 import { nestsDeeperThan } from "./nesting.js";
@@ -7,7 +7,7 @@ import { SourceFile } from "./source-file.js";
 const depthOf = (value) =>
   typeof value === "object" && value !== null ? 1 + Math.max(0, ...Object.values(value).map(depthOf)) : 0;
 
-it("counts the levels of the parsed value, whatever its strings and comments hold", () => {
+it("counts the levels of the parsed value, whatever its strings and comments hold", async () => {
   const stringUnit = fc.constantFrom(..."{}[]\"'\\/*\n a".split(""));
   const comment = fc.constantFrom("", "// it's [[[\n", "// [[\u2028", '/* "{{{ */', "/*/ [ **/");
   const writer = fc.constantFrom(JSON, JSON5);
@@ -16,7 +16,7 @@ it("counts the levels of the parsed value, whatever its strings and comments hol
     const depth = depthOf(JSON5.parse(text));
     expect([nestsDeeperThan(text, depth - 1), nestsDeeperThan(text, depth)]).toEqual([true, false]);
   });
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  await fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
 it("refuses a deep file before it is parsed", () => {

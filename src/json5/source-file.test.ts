@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import JSON5 from "json5";
 import { describe, expect, it } from "vitest";
 import { hasComments, outlineOf } from "./outline.js";
@@ -64,7 +64,7 @@ function write(value, path, out) {
 }
 
 describe("a JSON5 file", () => {
-  it("knows the line and column of every value, however it is written", () => {
+  it("knows the line and column of every value, however it is written", async () => {
     const property = fc.property(shape, (value) => {
       const out = { text: "", places: [] };
       write(value, [], out);
@@ -72,7 +72,7 @@ describe("a JSON5 file", () => {
       for (const { path, line, column } of out.places)
         expect(file.positionOf(path)).toMatchObject({ line, column });
     });
-    fc.assert(property, { seed: 1, numRuns: 500 });
+    await fc.assert(property, { seed: 1, numRuns: 500 });
   });
 
   it("points at the later of two equal keys, which is the one that counts", () => {
@@ -80,7 +80,7 @@ describe("a JSON5 file", () => {
     expect(file.positionOf(["a"])).toEqual({ file: "a.json5", line: 2, column: 3, excerpt: 'a: "high"' });
   });
 
-  it("knows where every value starts and ends", () => {
+  it("knows where every value starts and ends", async () => {
     const expectSpans = (text, { start, end, children = new Map() }, value) => {
       expect(JSON5.parse(text.slice(start, end))).toEqual(value);
       for (const [name, child] of children) expectSpans(text, child, value[name]);
@@ -90,7 +90,7 @@ describe("a JSON5 file", () => {
       write(value, [], out);
       expectSpans(out.text, outlineOf(out.text), JSON5.parse(out.text));
     });
-    fc.assert(property, { seed: 1, numRuns: 200 });
+    await fc.assert(property, { seed: 1, numRuns: 200 });
   });
 
   it("lists the keys that are repeated, however each is quoted", () => {

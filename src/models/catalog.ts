@@ -1,4 +1,3 @@
-import { groupBy } from "../group-by.js";
 import { objectAt, listAt, stringAt, type JsonObject, type Path } from "../json.js";
 
 export interface ModelRef {
@@ -23,7 +22,7 @@ export function splitRef(text: string): ModelRef | undefined {
 
 /** Looks items up by their exact name, or else in any letter case. */
 export function indexBy<Item>(items: Item[], nameOf: (item: Item) => string): (name: string) => Item[] {
-  const groups = groupBy(items, (item) => nameOf(item).toLowerCase());
+  const groups = Map.groupBy(items, (item) => nameOf(item).toLowerCase());
   return (name) => {
     const group = groups.get(name.toLowerCase()) ?? [];
     const exact = group.filter((item) => nameOf(item) === name);

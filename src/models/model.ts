@@ -50,7 +50,9 @@ const CATALOG_HOSTS = new Map([
 /** From 2026.8, what a row leaves out is taken from the provider's own catalog, unless the row is for another host. */
 function isFilledByCatalog(provider: string, baseUrl: string | undefined, spec: Spec): boolean {
   const isOnOwnHost =
-    baseUrl === undefined ? provider !== "ollama" : CATALOG_HOSTS.get(provider) === URL.parse(baseUrl)?.hostname;
+    baseUrl === undefined
+      ? provider !== "ollama"
+      : CATALOG_HOSTS.get(provider) === URL.parse(baseUrl)?.hostname;
 
   return isOnOwnHost && hasTrait(spec.release, "catalogFillsRows");
 }

@@ -11,13 +11,6 @@ const MAX_MILLIONS_OF_VALUES = 10;
 /** A session's entry, or else the keys that the store does have. */
 export type Found = { entry: unknown } | { keys: string[] };
 
-interface Sqlite {
-  DatabaseSync: new (
-    location: URL,
-    options: { readOnly: boolean },
-  ) => { prepare(sql: string): { all(...values: string[]): Record<string, string>[] }; close(): void };
-}
-
 export function parseStored(text: string): unknown {
   if (nestsDeeperThan(text, MAX_NESTING)) {
     throw new Error(`its values nest deeper than the limit of ${MAX_NESTING} levels`);
@@ -34,25 +27,17 @@ export function parseStored(text: string): unknown {
   }
 }
 
-/** Some earlier versions have `node:sqlite` too, but it cannot open a URL there, and only a URL can say `immutable`. */
-export function canReadSqlite(nodeVersion: string): boolean {
-  const [major = 0, minor = 0] = nodeVersion.split(".").map(Number);
-
-  return major > 23 || (major === 23 && minor >= 10) || (major === 22 && minor >= 15);
-}
-
-type Query = (sql: string, ...values: string[]) => Record<string, string>[];
+type Query = (sql: string, ...values: string[]) => Record<string, unknown>[];
 
 /** Opens one of OpenClaw's databases for as long as `read` takes, and leaves no trace. */
 export function withDatabase<Result>(file: string, read: (query: Query) => Result): Result {
-  const sqlite = canReadSqlite(process.versions.node) && (process.getBuiltinModule("node:sqlite") as Sqlite);
-  if (!sqlite) throw new Error(`SQLite needs Node 22.15, 23.10 or later, and this is ${process.version}`);
-
+  // Loading it would slow the start of every command.
+  const { DatabaseSync } = process.getBuiltinModule("node:sqlite");
   const location = pathToFileURL(file);
   // Even a read-only connection would leave a log and its index beside a database that nothing has open.
   if (!existsSync(`${file}-wal`)) location.search = "immutable=1";
 
-  const database = new sqlite.DatabaseSync(location, { readOnly: true });
+  const database = new DatabaseSync(location, { readOnly: true });
   try {
     return read((sql, ...values) => database.prepare(sql).all(...values));
   } finally {

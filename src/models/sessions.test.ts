@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
 import { expect, it } from "vitest";
 import { specFor } from "../spec/revisions.js";
-import { canReadSqlite } from "./session-stores.js";
 import { readSession } from "./sessions.js";
 import { configOf } from "../config/test-support.js";
 
@@ -56,20 +56,12 @@ it.each([
   expect(() => readSession(config, spec, "main", "ops")).toThrow(cause);
 });
 
-it("knows the Nodes whose SQLite can open a store without changing it", () => {
-  const versions = ["20.19.0", "22.14.0", "22.15.0", "23.9.0", "23.10.0", "24.0.0"];
-  expect(versions.filter(canReadSqlite)).toEqual(["22.15.0", "23.10.0", "24.0.0"]);
-});
-
-it("reads SQLite and leaves no trace, or names the Node that can", () => {
+it("reads SQLite and leaves no trace", () => {
   const config = configOf({}, { [SQLITE_STORE]: "", [JSON_STORE]: { "agent:ops:main": {} } });
   const read = () => readSession(config, spec, "agent:ops:main", "ops");
-  const sqlite = process.getBuiltinModule("node:sqlite") as
-    { DatabaseSync: new (file: string) => { exec(sql: string): void; close(): void } } | undefined;
-  if (!canReadSqlite(process.versions.node)) return expect(read).toThrow("needs Node 22.15");
 
   const file = join(config.home, SQLITE_STORE);
-  const database = new sqlite.DatabaseSync(file);
+  const database = new DatabaseSync(file);
   database.exec(`PRAGMA journal_mode = WAL; CREATE TABLE session_nodes (session_key TEXT, entry_json TEXT);
     INSERT INTO session_nodes VALUES ('agent:ops:main', '${JSON.stringify(ENTRY)}')`);
   expect(read(), "while a gateway has it open").toMatchObject(SESSION);

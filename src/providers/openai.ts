@@ -40,7 +40,8 @@ function profile(model: Model, spec: Spec): RuledProfile {
   if (!efforts) return genericProfile(model, spec);
 
   // A row can bring back a model that the plugin has dropped, but not its `xhigh`.
-  const isDropped = model.rowPath && /^gpt-5\.[23](?!.*spark)/.test(id) && hasTrait(spec.release, "droppedGpt52");
+  const isDropped =
+    model.rowPath && /^gpt-5\.[23](?!.*spark)/.test(id) && hasTrait(spec.release, "droppedGpt52");
   const hasXHigh = efforts.includes("xhigh") && !isDropped;
   const levelRules: RuledProfile["levelRules"] = hasXHigh ? { xhigh: "openai.xhigh" } : {};
   const isGpt6 = id.startsWith("gpt-6") && spec.has("openai.astra");
@@ -66,7 +67,8 @@ export function isRelayed(model: Model): boolean {
 
 function thinkingFields(call: Call): WireField[] {
   const { model, level, auth } = call;
-  if (isRelayed(model)) return openAiFields({ ...call, model: { ...model, api: model.api ?? "openai-responses" } });
+  if (isRelayed(model))
+    return openAiFields({ ...call, model: { ...model, api: model.api ?? "openai-responses" } });
 
   const effort = "reasoning.effort";
   if (NOT_REASONING.test(model.id)) return fields("compat.not-reasoning", { [effort]: undefined });

@@ -37,8 +37,7 @@ export function isOrdinaryRow(model: Model, { release }: Spec): boolean {
 function thinkingFields(call: Call): WireField[] {
   const { model, level, spec } = call;
   if (spec.isAsReleased && isOrdinaryRow(model, spec)) return chatFields(call);
-  if (isHunterAlpha(model))
-    return fields("openrouter.hunter-alpha", { reasoning: undefined });
+  if (isHunterAlpha(model)) return fields("openrouter.hunter-alpha", { reasoning: undefined });
   if (model.reasoning === false) return fields("compat.not-reasoning", { reasoning: undefined });
   if (isDeepSeekV4(model.id)) return deepSeekFields(level, spec);
   return fields("openrouter.effort", { "reasoning.effort": level === "off" ? "none" : level });

@@ -92,7 +92,11 @@ export function buildRequest(provider: Provider, call: Call, prompt: string): Pr
   const { model } = call;
   const { format, baseUrl } = provider.route(model, call.auth);
   const [path, body] = ENVELOPES[format](model.id, prompt);
-  const thinking = withParams(provider.thinkingFields({ ...call, level: levelInRun(call) }), format, model.params);
+  const thinking = withParams(
+    provider.thinkingFields({ ...call, level: levelInRun(call) }),
+    format,
+    model.params,
+  );
   const fast = provider.fastFields?.(call) ?? [];
   for (const field of [...thinking, ...fast]) setField(body, field);
   if (call.level === "ultra")

@@ -6,7 +6,8 @@ import type { InstalledPlugin } from "./recordings/installed-plugins.js";
 import { providerFacts, recordedModels } from "./recordings/shipped.js";
 
 /** The providers with a plugin whose rows `npm run differential` generates. */
-const GENERATED = "anthropic google litellm lmstudio minimax ollama ollama-cloud openai openrouter sglang vllm".split(" ");
+const GENERATED =
+  "anthropic google litellm lmstudio minimax ollama ollama-cloud openai openrouter sglang vllm".split(" ");
 
 /**
  * Where a provider's catalog is recorded, a model outside it is one that the release may not have. Where it is not, only
@@ -40,7 +41,8 @@ function wasRowCompared(context: Context, installed: readonly InstalledPlugin[])
   if (isOllamaAtOdds(context)) return false;
 
   const leansOnCatalog = model.reasoning === undefined || model.maxTokens === undefined;
-  if (/^(?:anthropic|ollama-cloud)$/.test(model.provider) && leansOnCatalog) return mayBeInCatalog(model, spec.release);
+  if (/^(?:anthropic|ollama-cloud)$/.test(model.provider) && leansOnCatalog)
+    return mayBeInCatalog(model, spec.release);
   if (GENERATED.includes(model.provider)) return true;
   if (!PROVIDER_IDS.includes(model.provider)) return !hasPlugin(model, spec.release, installed);
 

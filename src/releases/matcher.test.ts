@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { fieldMatches, fieldValue, NO_REQUEST } from "./field-value.js";
 import { describeMatcher, exactly, matches, OPERATOR_NAMES } from "./matcher.js";
@@ -46,7 +46,7 @@ describe("a matcher", () => {
     expect(new Set(OPERATORS.flatMap(([matcher]) => Object.keys(matcher)))).toEqual(new Set(OPERATOR_NAMES));
   });
 
-  it("is turned round by `not`, and `lacks` is `contains` turned round", () => {
+  it("is turned round by `not`, and `lacks` is `contains` turned round", async () => {
     const matcher = fc.constantFrom(...[...OPERATORS, ...LITERALS].map(([first]) => first));
     const property = fc.property(
       fc.jsonValue(),
@@ -58,7 +58,7 @@ describe("a matcher", () => {
       },
     );
 
-    fc.assert(property, { seed: 1, numRuns: 300 });
+    await fc.assert(property, { seed: 1, numRuns: 300 });
   });
 
   it("from `exactly` holds for that value alone", () => {

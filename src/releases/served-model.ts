@@ -57,7 +57,13 @@ export function servedByRelease({ release, plugins }: Scope, page: Context, hasH
   const recording = hasHooks ? undefined : findRecording(version, page, plugins);
   if (recording) {
     const context = withPolicy(page, recordedPolicy(page, recording));
-    return { context, page, basis: recording.isOfCatalogRow ? "modelled" : "recorded", recording, deviations };
+    return {
+      context,
+      page,
+      basis: recording.isOfCatalogRow ? "modelled" : "recorded",
+      recording,
+      deviations,
+    };
   }
 
   if (isChecked && wasCompared(page, plugins)) {

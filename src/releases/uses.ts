@@ -1,4 +1,3 @@
-import { groupBy } from "../group-by.js";
 import { listAt, stringAt } from "../json.js";
 import { listedAgents, type Agent } from "../models/agents.js";
 import { channelModels, type ChannelModel } from "../models/channel-models.js";
@@ -47,11 +46,11 @@ export function fallbackUses({ index }: Scope, agent: Agent): ModelUse[] {
 
 /** A chat goes to the agent that is bound to its peer, else to the one that is bound to its whole channel. */
 function channelsByAgent(index: ConfigIndex): Map<string, ChannelModel[]> {
-  const bindings = groupBy(listAt(index.config, ["bindings"]), (binding) =>
+  const bindings = Map.groupBy(listAt(index.config, ["bindings"]), (binding) =>
     [stringAt(binding, ["match", "channel"]), stringAt(binding, ["match", "peer", "id"])].join(),
   );
 
-  return groupBy(channelModels(index.config), ({ channel, peer }) => {
+  return Map.groupBy(channelModels(index.config), ({ channel, peer }) => {
     const [binding] = bindings.get(`${channel},${peer}`) ?? bindings.get(`${channel},`) ?? [];
     const bound = index.findAgent(stringAt(binding, ["agentId"]));
 

@@ -1,4 +1,3 @@
-import { groupBy } from "../group-by.js";
 import { valueAt } from "../json.js";
 import { formatRef } from "../models/catalog.js";
 import type { Context } from "../resolver/context.js";
@@ -20,7 +19,7 @@ export function checkEntries(contexts: readonly Context[]): Fault[] {
   const { config, index } = first;
   const used = new Set(contexts.map(({ model }) => model.ref.toLowerCase()));
   const unused = index.sharedModels.refs.map(formatRef).filter((ref) => !used.has(ref.toLowerCase()));
-  const unusedByName = groupBy(unused, loosely);
+  const unusedByName = Map.groupBy(unused, loosely);
 
   return contexts.flatMap(({ model }) => {
     const lookalikes = [model.ref, model.id].flatMap((name) => unusedByName.get(loosely(name)) ?? []);

@@ -1,5 +1,5 @@
+import { globSync } from "node:fs";
 import { execa } from "execa";
-import { globSync } from "tinyglobby";
 import { expect, it } from "vitest";
 
 // Each folder has the library examples of a released manual, which make their own assertions. They are never edited.

@@ -3,7 +3,14 @@ import { sameJson } from "../../../src/same-json.js";
 import { describeFields } from "../../reporters/wording.js";
 import type { Defect } from "../check.js";
 import type { Stage } from "./conversation.js";
-import { differingPaths, occasionOf, only, type RequestCheck, type Sending, type Transcript } from "./subject.js";
+import {
+  differingPaths,
+  occasionOf,
+  only,
+  type RequestCheck,
+  type Sending,
+  type Transcript,
+} from "./subject.js";
 
 interface Change {
   first: Sending;
@@ -33,7 +40,8 @@ function beganWithTool({ later }: Transcript, { again }: Change): boolean {
 /** Whether the later request has a value that another level sent. A field that merely goes may be the host's doing. */
 function isCarriedOver({ sendings }: Transcript, { first, again }: Change): boolean {
   return differingPaths(first.fields, again.fields).some(
-    (path) => path in again.fields && sendings.some(({ fields }) => sameJson(fields[path], again.fields[path])),
+    (path) =>
+      path in again.fields && sendings.some(({ fields }) => sameJson(fields[path], again.fields[path])),
   );
 }
 

@@ -1,4 +1,3 @@
-import { groupBy } from "../../../src/group-by.js";
 import { sameJson } from "../../../src/same-json.js";
 import { modelsOf } from "../../protocol/scenario.js";
 import { failsDifferently } from "../../report/diff-reports.js";
@@ -33,7 +32,7 @@ export class CaseIndex {
   readonly #targets: number;
 
   constructor({ cases, targets }: Report) {
-    this.byId = groupBy(cases, ({ id }) => id);
+    this.byId = Map.groupBy(cases, ({ id }) => id);
     this.#positions = new Map([...this.byId.keys()].map((id, position) => [id, position]));
     this.#targets = targets.length;
   }

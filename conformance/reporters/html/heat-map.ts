@@ -1,4 +1,3 @@
-import { groupBy } from "../../../src/group-by.js";
 import { sameJson } from "../../../src/same-json.js";
 import type { DetailedProblem } from "../../report/problems.js";
 import type { Report } from "../../report/report.js";
@@ -47,7 +46,7 @@ export function heatMap(report: Report, problems: readonly DetailedProblem[], in
   const tables = levelTables(report);
   const levels = tables[0]?.levels ?? [];
   const several = tables.length > 1;
-  const models = groupBy(
+  const models = Map.groupBy(
     tables.flatMap(({ target, rows }) => rows.map((row) => ({ ...row, target }))),
     ({ model }) => model,
   );

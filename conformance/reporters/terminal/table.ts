@@ -1,4 +1,3 @@
-import { groupBy } from "../../../src/group-by.js";
 import { cellText, type Cell, type LevelTable } from "../level-table.js";
 import { indented, oneLine, type Screen } from "./layout.js";
 
@@ -31,7 +30,7 @@ export function tableLines({ levels, rows }: LevelTable, screen: Screen): string
     ),
   ];
   const groups = [
-    ...groupBy(rows, ({ names }) => oneLine(names.toSorted().join(", ")) || "no thinking field"),
+    ...Map.groupBy(rows, ({ names }) => oneLine(names.toSorted().join(", ")) || "no thinking field"),
   ];
 
   return [

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { TargetError } from "../../targets/target.js";
 import { bisect } from "./bisect.js";
@@ -31,7 +31,7 @@ async function search(histories, { lookedUp = [], flip = false } = {}) {
 
 describe("bisect", () => {
   it("finds any break or fix among 16 releases in six runs", async () => {
-    const property = fc.asyncProperty(fc.integer({ min: 1, max: 15 }), fc.boolean(), async (at, flip) => {
+    const property = fc.property(fc.integer({ min: 1, max: 15 }), fc.boolean(), async (at, flip) => {
       const history = (flip ? "x" : ".").repeat(at).padEnd(16, flip ? "." : "x");
       const { direction, changes, ran } = await search({ a: history }, { flip });
       expect(direction).toBe(flip ? "fix" : "break");

@@ -1,5 +1,4 @@
 import { InputError } from "../../../src/errors.js";
-import { groupBy } from "../../../src/group-by.js";
 import { inRange } from "../../../src/spec/releases.js";
 import { listed } from "../../reporters/wording.js";
 import { casesBy, type Oracle, type Outcome } from "./outcome.js";
@@ -24,7 +23,7 @@ function wordsFor(outcome: Outcome | undefined, release: string): string {
 }
 
 function nothingToFind(search: Search, { good, bad, ids }: Question): InputError {
-  const groups = groupBy(ids, (id) =>
+  const groups = Map.groupBy(ids, (id) =>
     [good, bad].map((release) => wordsFor(search.outcomeOf(release, id), release)).join(", "),
   );
   return new InputError(

@@ -1,6 +1,5 @@
 import manifest from "../../../package.json" with { type: "json" };
 import { commandLine, flagged } from "../../../src/command-line.js";
-import { groupBy } from "../../../src/group-by.js";
 import { listAt, objectAt, valueAt, type JsonObject } from "../../../src/json.js";
 import { sentFieldsOf } from "../../../src/providers/sent-fields.js";
 import { describeMatcher, describeValue } from "../../../src/releases/matcher.js";
@@ -68,7 +67,7 @@ function messages({ scenario: { stored = {}, auth, steps } }: Repro): string[] {
 
 /** A line for each item, under the number of its message. */
 function byMessage<Item extends { step: number }>(items: Item[], describe: (item: Item) => string): string {
-  const groups = [...groupBy(items, ({ step }) => String(step + 1))];
+  const groups = [...Map.groupBy(items, ({ step }) => String(step + 1))];
 
   return fenced(
     groups

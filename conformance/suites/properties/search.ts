@@ -1,4 +1,5 @@
-import fc, { type Arbitrary } from "fast-check";
+import * as fc from "fast-check";
+import type { Arbitrary } from "fast-check";
 import type { Mismatch } from "../../comparison/expectation.js";
 import type { Trial } from "../../runner/check.js";
 import { judge, type Claim } from "../../runner/judge.js";
@@ -35,11 +36,29 @@ class Sightings {
   }
 }
 
-function whyUnplayable({ target, spec }: Trial, claims: Arbitrary<Claim>, seed: number): string | undefined {
-  const reasonFor = ({ scenario, observed }: Claim): string | undefined =>
-    skipReason(target, scenario, spec, observed);
-  const first = reasonFor(fc.sample(claims, { seed, numRuns: 1 })[0]!);
-  return first && fc.sample(claims, { seed, numRuns: SCOUTED }).every(reasonFor) ? first : undefined;
+async function whyUnplayable(
+  { target, spec }: Trial,
+  claims: Arbitrary<Claim>,
+  seed: number,
+): Promise<string | undefined> {
+  const reasonsFor = async (numRuns: number): Promise<(string | undefined)[]> =>
+    (await fc.sample(claims, { seed, numRuns })).map(({ scenario, observed }) =>
+      skipReason(target, scenario, spec, observed),
+    );
+  const [first] = await reasonsFor(1);
+
+  return first && (await reasonsFor(SCOUTED)).every(Boolean) ? first : undefined;
+}
+
+/** Runs a property without throwing for a failure, and gives how many runs it took. */
+async function countRuns(property: fc.Property<[Claim]>, seed: number, numRuns: number): Promise<number> {
+  let count = 0;
+  const counter: fc.Plugin<[Claim]> = () => ({
+    onAllRunsComplete: (details) => void (count = details.numRuns),
+  });
+  await fc.assert(property, { seed, numRuns, noDefaultPlugins: true, plugins: [counter] });
+
+  return count;
 }
 
 /**
@@ -51,7 +70,7 @@ export async function search(
   claims: Arbitrary<Claim>,
   { seed, runs, shrinks }: Budget,
 ): Promise<Verdict & { runs?: number }> {
-  const reason = whyUnplayable(trial, claims, seed);
+  const reason = await whyUnplayable(trial, claims, seed);
   if (reason) return { status: "skipped", reason, mismatches: [], notes: [] };
 
   const seen = new Sightings();
@@ -72,7 +91,7 @@ export async function search(
     return !isWorse;
   }
 
-  const property = fc.asyncProperty(claims, (claim) =>
+  const property = fc.property(claims, (claim) =>
     holds(claim).catch((error: unknown) => {
       if (fc.PreconditionFailure.isFailure(error)) throw error;
       // The target cannot be run, or the harness is at fault. Neither is a counterexample.
@@ -80,7 +99,7 @@ export async function search(
       return false;
     }),
   );
-  const { numRuns } = await fc.check(property, { seed, numRuns: runs });
+  const numRuns = await countRuns(property, seed, runs);
   if (fatal) throw fatal.error;
 
   const known = [...seen.known.values()];

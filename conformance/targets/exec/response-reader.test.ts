@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { MAX_LINE_BYTES } from "../../protocol/adapter.js";
 import { ResponseReader } from "./response-reader.js";
@@ -17,9 +17,9 @@ const response = fc.oneof(
 );
 
 describe("the response reader", () => {
-  it("gives the same responses wherever the stream is cut, with either line ending", () => {
+  it("gives the same responses wherever the stream is cut, with either line ending", async () => {
     const ending = fc.constantFrom("\n", "\r\n");
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(response), ending, fc.array(fc.nat()), (responses, end, cuts) => {
         const lines = responses.map((item) => JSON.stringify(item));
         const bytes = Buffer.from(lines.map((line) => line + end).join(""));
@@ -29,7 +29,7 @@ describe("the response reader", () => {
     );
   });
 
-  it("reads a damaged line as a response, or refuses it with a short message of its own", () => {
+  it("reads a damaged line as a response, or refuses it with a short message of its own", async () => {
     const damaged = fc
       .tuple(response, fc.nat(), fc.nat(8), fc.uint8Array({ maxLength: 8 }))
       .map(([item, at, dropped, added]) => {
@@ -39,7 +39,7 @@ describe("the response reader", () => {
       });
     const otherJson = fc.json().map((text) => Buffer.from(text));
     let refused = 0;
-    fc.assert(
+    await fc.assert(
       fc.property(fc.oneof(damaged, otherJson, fc.uint8Array({ maxLength: 2000, size: "max" })), (bytes) => {
         let outcome;
         try {

@@ -1,7 +1,6 @@
 import { EventEmitter, once } from "node:events";
 import { setImmediate } from "node:timers/promises";
 import { messageOf } from "../../../src/errors.js";
-import { groupBy } from "../../../src/group-by.js";
 import { hasTrait } from "../../../src/spec/traits.js";
 import type { Scenario } from "../../protocol/scenario.js";
 import { ConfigRefusedError, DisturbedError, TargetError } from "../target.js";
@@ -180,7 +179,7 @@ export class Scheduler {
     const ready = [...this.#waiting].find((each) => isServedAt(station, each));
     if (ready) return ready;
 
-    const groups = [...groupBy([...this.#waiting], (each) => groupOf(settingsOf(each))).values()];
+    const groups = [...Map.groupBy([...this.#waiting], (each) => groupOf(settingsOf(each))).values()];
     const isFree = (group: Waiting[]): boolean =>
       group.length >= WORTH_A_RELOAD ||
       !this.#stations.some((other) => other.isBusy && group.some((each) => isServedAt(other, each)));

@@ -45,7 +45,10 @@ export function genericProfile(model: Model, spec: Spec): RuledProfile {
 /** Any profile, with the top levels that the row's `reasoningEffortMap` has a name for. */
 export function withRenamedLevels(profile: RuledProfile, model: Model, spec: Spec): RuledProfile {
   const added = TOP_LEVELS.filter(
-    (level) => model.api !== undefined && renamesStep(model, level, spec) && !profile.levels.some(({ id }) => id === level),
+    (level) =>
+      model.api !== undefined &&
+      renamesStep(model, level, spec) &&
+      !profile.levels.some(({ id }) => id === level),
   );
   if (added.length === 0) return profile;
 

@@ -1,4 +1,3 @@
-import { groupBy } from "../../group-by.js";
 import type { Auth } from "../../models/auth.js";
 import { sameJson } from "../../same-json.js";
 import { byRelease } from "../../spec/releases.js";
@@ -34,10 +33,10 @@ function spansOf(entries: { release: string; recording: Recording }[]): Span[] {
 
 /** What each of a provider's models sent over the releases that it was recorded on. */
 export function historiesOf(provider: string, file: ShippedProvider): ModelHistory[] {
-  const byModel = groupBy(entriesOf(file), ({ id }) => id);
+  const byModel = Map.groupBy(entriesOf(file), ({ id }) => id);
 
   return [...byModel].flatMap(([id, entries]) =>
-    [...groupBy(entries, ({ auth }) => auth)].map(([auth, withAuth]) => ({
+    [...Map.groupBy(entries, ({ auth }) => auth)].map(([auth, withAuth]) => ({
       model: `${provider}/${id}`,
       auth: auth as Auth,
       spans: spansOf(withAuth),

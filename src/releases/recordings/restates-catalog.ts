@@ -36,7 +36,8 @@ function hasBudget({ format, levels }: Recording): boolean {
 export function restatesCatalog(release: string, setup: ModelSetup, recording: Recording): boolean {
   const { mode, params, provider, row } = setup;
   const settings = { ...provider, ...row };
-  if (mode || params || settings.params || !isOnRoute(settings, recording) || hasBudget(recording)) return false;
+  if (mode || params || settings.params || !isOnRoute(settings, recording) || hasBudget(recording))
+    return false;
   if (!row) return true;
 
   const saysMore = row.compat !== undefined || row.thinkingLevelMap !== undefined;

@@ -1,4 +1,3 @@
-import { groupBy } from "../../group-by.js";
 import { listAt, stringAt, valueAt, type JsonObject, type Path } from "../../json.js";
 import { DEFAULTS, inheritedPath, listedAgents, type Agent } from "../../models/agents.js";
 import type { ConfigIndex } from "../../models/config-index.js";
@@ -64,7 +63,7 @@ function rosterId(index: ConfigIndex, id: string | undefined): string {
 function hooksByAgent(index: ConfigIndex): Map<string, ConfiguredHook[]> {
   const defaultId = index.findAgent().id;
 
-  return groupBy(hooksOf(index.config), ({ agentId }) => rosterId(index, agentId ?? defaultId));
+  return Map.groupBy(hooksOf(index.config), ({ agentId }) => rosterId(index, agentId ?? defaultId));
 }
 
 /** Where some agents have a `heartbeat` block of their own, the others have no heartbeats. */

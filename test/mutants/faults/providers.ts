@@ -68,9 +68,7 @@ export const PROVIDER_MUTANTS = [
     "src/providers/moonshot.ts": [["Moonshot thinks at off", "switchType(level)", `"enabled"`]],
   }),
   ...mutants("provider-rejects-payload", {
-    "src/providers/claude-fields.ts": [
-      ["Opus gets the effort minimal", `step === "minimal" || `, ""],
-    ],
+    "src/providers/claude-fields.ts": [["Opus gets the effort minimal", `step === "minimal" || `, ""]],
     "src/providers/openai.ts": [["OpenAI gets ultra as an effort", `[effort]: "max"`, `[effort]: "ultra"`]],
     "src/providers/openrouter.ts": [
       [

@@ -95,11 +95,7 @@ export const RESOLUTION_MUTANTS = [
       ["max is accepted on any model", "offers(policy, value);", `offers(policy, value) || value === "max";`],
     ],
     "src/providers/custom/menu.ts": [
-      [
-        "a custom model's declared xhigh is not offered",
-        "listed.includes(level)",
-        `level !== "xhigh" && $&`,
-      ],
+      ["a custom model's declared xhigh is not offered", "listed.includes(level)", `level !== "xhigh" && $&`],
     ],
     "src/providers/plugin.ts": [
       ["a plugin's default is dropped", "defaultLevel: profile.defaultLevel", "defaultLevel: undefined"],

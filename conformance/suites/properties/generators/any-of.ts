@@ -1,4 +1,5 @@
-import fc, { type Arbitrary } from "fast-check";
+import * as fc from "fast-check";
+import type { Arbitrary } from "fast-check";
 
 /** A property needs a kind of model or value that the target has none of. */
 export class NothingToGenerate extends Error {}

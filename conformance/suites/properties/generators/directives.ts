@@ -1,4 +1,5 @@
-import fc, { type Arbitrary } from "fast-check";
+import * as fc from "fast-check";
+import type { Arbitrary } from "fast-check";
 import { DIRECTIVE_NAMES, valuesOf, vocabularyOf } from "../../../../src/directives/vocabulary.js";
 import { offerRule } from "../../../../src/resolver/policy.js";
 import type { Spec } from "../../../../src/spec/revisions.js";

@@ -1,4 +1,5 @@
-import fc, { type Arbitrary } from "fast-check";
+import * as fc from "fast-check";
+import type { Arbitrary } from "fast-check";
 import type { JsonObject } from "../../../../src/json.js";
 import type { RuleId } from "../../../../src/spec/rules.js";
 import type { Setting } from "../../../../src/spec/settings.js";

@@ -1,4 +1,5 @@
-import fc, { type Arbitrary } from "fast-check";
+import * as fc from "fast-check";
+import type { Arbitrary } from "fast-check";
 import { valuesOf } from "../../../../src/directives/vocabulary.js";
 import { createContext } from "../../../../src/resolver/context.js";
 import type { Policy } from "../../../../src/resolver/policy.js";

@@ -1,4 +1,5 @@
-import fc, { type Arbitrary } from "fast-check";
+import * as fc from "fast-check";
+import type { Arbitrary } from "fast-check";
 import { valuesOf } from "../../../../src/directives/vocabulary.js";
 import type { Overrides, Setting } from "../../../../src/spec/settings.js";
 import type { Feature } from "../../../protocol/capabilities.js";

@@ -1,4 +1,5 @@
-import fc, { type Arbitrary } from "fast-check";
+import * as fc from "fast-check";
+import type { Arbitrary } from "fast-check";
 import { anyOf } from "./any-of.js";
 
 /** None is an argument of any directive, nor a word that stops a run. */

@@ -1,4 +1,5 @@
-import fc, { type Arbitrary } from "fast-check";
+import * as fc from "fast-check";
+import type { Arbitrary } from "fast-check";
 import { sentFieldsOf } from "../../../../src/providers/sent-fields.js";
 import { exactly } from "../../../../src/releases/matcher.js";
 import type { Expectation } from "../../../comparison/expectation.js";

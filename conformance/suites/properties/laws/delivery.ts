@@ -1,4 +1,5 @@
-import fc, { type Arbitrary } from "fast-check";
+import * as fc from "fast-check";
+import type { Arbitrary } from "fast-check";
 import type { RuleId } from "../../../../src/spec/rules.js";
 import type { Claim } from "../../../runner/judge.js";
 import { anyOf } from "../generators/any-of.js";

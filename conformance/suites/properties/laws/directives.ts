@@ -1,4 +1,5 @@
-import fc, { type Arbitrary } from "fast-check";
+import * as fc from "fast-check";
+import type { Arbitrary } from "fast-check";
 import { confirmation } from "../../../../src/resolver/acknowledgements.js";
 import { CLEAR } from "../../../../src/directives/vocabulary.js";
 import type { RuleId } from "../../../../src/spec/rules.js";

@@ -1,4 +1,5 @@
-import fc, { type Arbitrary } from "fast-check";
+import * as fc from "fast-check";
+import type { Arbitrary } from "fast-check";
 import { valuesOf } from "../../../../src/directives/vocabulary.js";
 import { askedBy, weakerPaths } from "../../../../src/providers/amount.js";
 import type { Expectation } from "../../../comparison/expectation.js";

@@ -1,4 +1,5 @@
-import fc, { type Arbitrary } from "fast-check";
+import * as fc from "fast-check";
+import type { Arbitrary } from "fast-check";
 import type { Spec } from "../../../../src/spec/revisions.js";
 import type { Expectation } from "../../../comparison/expectation.js";
 import { matches } from "../../../../src/releases/matcher.js";

@@ -1,4 +1,5 @@
-import fc, { type Arbitrary } from "fast-check";
+import * as fc from "fast-check";
+import type { Arbitrary } from "fast-check";
 import { fieldMatches, fieldValue } from "../../../../src/releases/field-value.js";
 import type { RuleId } from "../../../../src/spec/rules.js";
 import type { Expectation } from "../../../comparison/expectation.js";

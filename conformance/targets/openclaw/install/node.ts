@@ -6,9 +6,6 @@ import { cachePath } from "../../../../src/cache-path.js";
 import { fillOnce } from "./cache.js";
 import { installedPackage, npmInstall, readManifest, type Progress } from "./npm.js";
 
-/** One line of Node runs every release so far, so they share one download. */
-const PREFERRED_MAJOR = 24;
-
 /** The `node` package only fetches one of these in an install script, which npm may refuse to run. */
 function binaryPackage(): string {
   const { platform, arch } = process;
@@ -19,7 +16,7 @@ function binaryPackage(): string {
 /** The path of a Node in this range: the running one, else one from npm. */
 export async function installNode(range: string, onProgress: Progress): Promise<string> {
   if (semver.satisfies(process.version, range)) return process.execPath;
-  const major = Math.max(PREFERRED_MAJOR, semver.minVersion(range)?.major ?? 0);
+  const major = Math.max(semver.major(process.version), semver.minVersion(range)?.major ?? 0);
   const spec = `${binaryPackage()}@${major}`;
   const folder = cachePath("node", spec);
   await fillOnce(
