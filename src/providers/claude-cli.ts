@@ -19,7 +19,9 @@ export const claudeCli: Provider = {
       level === "off" || level === "minimal"
         ? fields("claude-cli.folding", { [EFFORT]: level === "off" ? undefined : "low" })
         : fields("claude-cli.effort", { [EFFORT]: level });
-    if (!spec.has("claude-cli.budget") || claudeProfile(model.id, spec).overridesCatalog) return effort;
+    if (claudeProfile(model.id, spec).overridesCatalog) return effort;
+    if (!spec.has("claude-cli.budget"))
+      return level === "off" ? [...effort, ...fields("think.off", { [BUDGET]: "0" })] : effort;
     return [...effort, ...fields("claude-cli.folding", { [BUDGET]: String(claudeBudget(level)) })];
   },
 };

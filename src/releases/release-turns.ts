@@ -2,6 +2,7 @@ import { isThinkingPath } from "../providers/sent-fields.js";
 import { refusalOf } from "../refusals/refusals.js";
 import type { Context } from "../resolver/context.js";
 import { resolveTurn, type Turn } from "../resolver/turn.js";
+import type { RuleId } from "../spec/rules.js";
 import type { Overrides } from "../spec/settings.js";
 import { withDeviation } from "./apply-deviation.js";
 import { messageActedOn, touches, type Deviation } from "./deviation.js";
@@ -24,10 +25,13 @@ export interface Answer extends Turn {
 
 function coveringOf(context: Context, turn: Turn, deviations: readonly Deviation[]): Deviation[] {
   const facts = turnFacts(context, turn);
-  // This rule holds for every model, so it decides no field and is not among a turn's own.
-  const general = facts.level === "off" && turn.request ? "think.off" : undefined;
+  // These rules hold for every such turn, so they decide nothing and are not among a turn's own.
+  const general: (RuleId | undefined)[] = [
+    facts.level === "off" && turn.request ? "think.off" : undefined,
+    facts.form === "plain" ? "directive.plain-text" : undefined,
+  ];
 
-  return deviations.filter((deviation) => touches(deviation, facts, general));
+  return deviations.filter((deviation) => general.some((rule) => touches(deviation, facts, rule)));
 }
 
 /** What the rules give for the message as the release reads it. */

@@ -59,7 +59,7 @@ export const ROW_TRAITS = {
 export const ROW_FAULTS = {
   "custom-xhigh-as-high": { before: "2026.9.5" },
   "level-checked-without-row": { since: "2026.7.1", before: "2026.8" },
-  "chat-off-sends-high": { since: "2026.5.28", before: "2026.8" },
+  "chat-off-sends-high": { since: "2026.5.12", before: "2026.8" },
   "responses-ignore-effort-map": { before: "2026.9.5" },
   "mapped-effort-dropped": { before: "2026.9.5" },
 } satisfies Record<string, ReleaseRange>;

@@ -54,6 +54,8 @@ const TRAITS = {
   pickerLagsReload: { before: "2026.8" },
   /** Provider plugins load with their first turn. Until then only a bundled policy file gives the picker levels. */
   pickerNeedsTurn: { before: "2026.8" },
+  /** A reload does not lead to that load, but a workspace other than the one at the start does. */
+  workspaceLoadsPlugins: { since: "2026.5.12-alpha", before: "2026.7" },
   /** Agents do not get plugins' tools. */
   losesPluginTools: { before: "2026.5.3" },
   /** A turn can unload the plugin that gives another provider its levels. */

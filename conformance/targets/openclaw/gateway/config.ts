@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { listAt, objectAt, valueAt, type JsonObject } from "../../../../src/json.js";
 import { catalogRows } from "../../../../src/models/catalog.js";
 import { hasTrait } from "../../../../src/spec/traits.js";
@@ -9,6 +10,9 @@ import { hookConfig } from "./hook-config.js";
 import { merged } from "./merged.js";
 import { quietConfig } from "./quiet-config.js";
 import { idOf, modelsIn, providerOf, type Settings, type Site } from "./settings.js";
+
+/** That of the config which a gateway starts with. */
+export const FIRST_REVISION = 1;
 
 function providerRows(settings: Settings): JsonObject {
   const { config, plugin } = settings;
@@ -70,6 +74,13 @@ function llmTaskReload(settings: Settings, version: string, revision: number): J
   return { plugins: { entries: { "llm-task": { config: { timeoutMs: 300_000 + revision } } } } };
 }
 
+/** Some releases ask provider plugins for their levels only outside the workspace that they started with. */
+function laterWorkspace({ home, version }: Site, revision: number): JsonObject {
+  if (revision === FIRST_REVISION || !hasTrait(version, "workspaceLoadsPlugins")) return {};
+
+  return { agents: { defaults: { workspace: join(home, "later-workspace") } } };
+}
+
 /** With any tool allowed by name, OpenClaw refuses to call a model that takes no tools. */
 function pluginTools({ config = {} }: Settings): JsonObject {
   const hasToolless = catalogRows(config).some(
@@ -102,6 +113,7 @@ export function gatewayConfig(site: Site, settings: Settings, revision: number):
   return merged(
     quietConfig(site),
     pluginTools(settings),
+    laterWorkspace(site, revision),
     modelEntries(settings, site.version),
     llmTaskReload(settings, site.version, revision),
     { ...withBridgeChannel(settings.config), agents },

@@ -9,7 +9,7 @@ import type { Call } from "../../../sandbox/rpc.js";
 import { ConfigRefusedError, DisturbedError } from "../../target.js";
 import { TEST_PLUGIN_FILE, type BridgeApi } from "../bridge/contract.js";
 import type { GatewayClient } from "./client.js";
-import { authProfiles, gatewayConfig, REVISION_PATH } from "./config.js";
+import { authProfiles, FIRST_REVISION, gatewayConfig, REVISION_PATH } from "./config.js";
 import { configFile } from "./environment.js";
 import type { GatewayLog } from "./log.js";
 import { START_SETTINGS, type Settings, type Site } from "./settings.js";
@@ -32,7 +32,7 @@ interface Running {
 /** Keeps a gateway's config, credentials and test plugin equal to a scenario's settings. */
 export class Reloader {
   readonly #site: Site;
-  #revision = 1;
+  #revision = FIRST_REVISION;
   /** What the gateway has now. Left out, it is replaced even by an equal one. */
   #config?: string;
   #profiles?: string = "{}";
