@@ -21,6 +21,7 @@ export interface Fault {
     | "level-no-effect"
     | "fast-no-effect"
     | "not-carried-out"
+    | "retired-model"
     | "not-applied"
     | "shadowed-default"
     | "vendor-refusal";

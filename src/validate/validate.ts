@@ -11,6 +11,7 @@ import { checkFile } from "./check-file.js";
 import { checkKeys } from "./check-keys.js";
 import { checkModel, type Pairing } from "./check-model.js";
 import { checkNames } from "./check-names.js";
+import { checkRetired } from "./check-retired.js";
 import { checkShadowed } from "./check-shadowed.js";
 import { checkSideTurns } from "./check-side-turns.js";
 import { formatPath, type Fault, type ConfigFinding } from "./finding.js";
@@ -88,6 +89,7 @@ export function validateConfig(config: LoadedConfig, options: ValidateOptions = 
     ...checkFile(config, keyFaults),
     ...keyFaults,
     ...checkNames(index, spec, uses),
+    ...checkRetired(scope, uses),
     ...checkEntries(pairings.map(({ served }) => served.context)),
     ...pairings.flatMap(checkModel),
     ...pairings.flatMap(checkDelivery),

@@ -1,0 +1,167 @@
+// Every expected value here was seen on OpenClaw 2026.9.6.
+import { describe, expect, it } from "vitest";
+import { configOf } from "../config/test-support.js";
+import { listLevels, resolve, validateConfig } from "../index.js";
+import { thinkingFieldsOf } from "../providers/sent-fields.js";
+
+const release = "2026.9.6";
+const RELAY = "https://llm.example.com/v1";
+const LEVEL = "generationConfig.thinkingConfig.thinkingLevel";
+
+const withRow = (provider, row, settings = {}) => ({
+  models: {
+    providers: {
+      [provider]: {
+        api: "openai-completions",
+        baseUrl: RELAY,
+        ...settings,
+        models: [{ reasoning: true, ...row }],
+      },
+    },
+  },
+});
+const withEntry = (key, entry) => ({ agents: { defaults: { models: { [key]: entry } } } });
+
+function turnAt(model, thinkingLevel?, config = {}) {
+  return resolve("hello", { release, model, config, stored: { thinkingLevel } }).turns[0];
+}
+const sentAt = (...args: Parameters<typeof turnAt>) => thinkingFieldsOf(turnAt(...args).requests[0].body);
+
+function menuOf(model, config = {}) {
+  const [{ levels, default: usual }] = listLevels([model], { release, config }).models;
+  return { labels: levels.flatMap(({ label }) => label ?? []), usual };
+}
+
+describe("a bundled provider's model", () => {
+  it.each([
+    ["xai/grok-4.3", "api.x.ai"],
+    ["github-copilot/gpt-5.5", "githubcopilot.com"],
+    ["opencode-go/deepseek-v4-pro", "opencode.ai"],
+    ["together/moonshotai/Kimi-K2.6", "api.together.xyz"],
+    ["nvidia/z-ai/glm-5.2", "api.nvidia.com"],
+    ["deepseek/deepseek-flash", "api.deepseek.com"],
+  ])("%s has its own route", (model, host) => {
+    expect(turnAt(model)).toMatchObject({
+      basis: "recorded",
+      requests: [{ url: expect.stringContaining(host) }],
+    });
+  });
+
+  it.each(["google-vertex/gemini-2.5-pro", "lmstudio/mine", "xai/grok-99"])("%s gets no guess", (model) => {
+    expect(turnAt(model, "low")).toMatchObject({ basis: "unknown", requests: [] });
+  });
+
+  it.each([
+    ["google/gemini-3.7-flash", "off", { [LEVEL]: "LOW" }],
+    ["google/gemma-4-26b-a4b-it", "off", {}],
+    ["google/gemma-4-26b-a4b-it", "medium", { [LEVEL]: "HIGH" }],
+    ["minimax/MiniMax-M3", "off", { "thinking.type": "disabled" }],
+  ])("%s at %s sends %j", (model, level, fields) => {
+    expect(sentAt(model, level)).toEqual(fields);
+  });
+
+  it("has its own menu and default", () => {
+    expect(menuOf("google/gemini-3.7-flash").labels).not.toContain("minimal");
+    expect(menuOf("xai/grok-4.3").usual).toBe("low");
+  });
+
+  it("is refused once it is retired", () => {
+    const config = configOf({ agents: { defaults: { model: "google/gemini-2.0-flash" } } });
+
+    expect(validateConfig(config, { release }).findings).toMatchObject([{ check: "retired-model" }]);
+  });
+
+  it("keeps its recording under a row that says nothing new, and loses it under any other", () => {
+    const basisWith = (row, baseUrl = "https://api.x.ai/v1") =>
+      turnAt(
+        "xai/grok-4.3",
+        "off",
+        withRow("xai", { id: "grok-4.3", ...row }, { api: "openai-responses", baseUrl }),
+      );
+
+    expect(basisWith({})).toMatchObject({
+      basis: "modelled",
+      requests: [{ body: { reasoning: { effort: "none" } } }],
+    });
+    expect(basisWith({}, RELAY).basis).toBe("unknown");
+    expect(basisWith({ thinkingLevelMap: { off: null } }).basis).toBe("unknown");
+  });
+});
+
+describe("a model's name", () => {
+  it("is spelt out as its plugin does", () => {
+    expect(turnAt("anthropic/sonnet-4.6").model).toBe("anthropic/claude-sonnet-4-6");
+    expect(turnAt("anthropic/opus").model).toMatch(/^anthropic\/claude-opus-5/);
+  });
+
+  it("may be an alias behind its provider", () => {
+    const config = withEntry("anthropic/claude-opus-4-7", { alias: "big" });
+    config.agents.defaults.model = "anthropic/big";
+
+    expect(resolve("hello", { release, config }).model).toBe("anthropic/claude-opus-4-7");
+  });
+
+  it("does not match an entry in other letters", () => {
+    const config = withEntry("anthropic/Claude-Sonnet-4-6", { params: { thinking: "low" } });
+
+    expect(turnAt("anthropic/claude-sonnet-4-6", undefined, config).effective.thinking).toBe("adaptive");
+  });
+
+  it("takes fast mode from the agent's own entry", () => {
+    const config = {
+      agents: { entries: { main: { models: { "openai/gpt-5.5": { params: { fastMode: true } } } } } },
+    };
+
+    expect(turnAt("openai/gpt-5.5", undefined, config).effective.fast).toBe("on");
+  });
+});
+
+describe("a row", () => {
+  const compat = { supportsReasoningEffort: true };
+
+  it.each([
+    [
+      { compat: { ...compat, reasoningEffortMap: { off: "low", high: "deep", xhigh: "deepest" } } },
+      { off: "low", high: "deep", xhigh: "deepest" },
+    ],
+    [
+      { compat, thinkingLevelMap: { high: "turbo", xhigh: "xhigh" } },
+      { high: "turbo", xhigh: "xhigh" },
+    ],
+  ])("sends the names in %j", (row, efforts) => {
+    const config = withRow("acme", { id: "m", ...row });
+
+    expect(menuOf("acme/m", config).labels).toContain("xhigh");
+    for (const [level, effort] of Object.entries(efforts)) {
+      expect(sentAt("acme/m", level, config)).toEqual({ reasoning_effort: effort });
+    }
+  });
+
+  it("in DeepSeek's format sends no switch for another model", () => {
+    expect(
+      sentAt("acme/m", "high", withRow("acme", { id: "m", compat: { thinkingFormat: "deepseek" } })),
+    ).toEqual({});
+  });
+
+  it("on vLLM has a switch for Qwen and for Nemotron", () => {
+    const qwen = withRow("vllm", { id: "q", compat: { thinkingFormat: "qwen-chat-template" } });
+
+    expect(menuOf("vllm/q", qwen)).toEqual({ labels: ["off", "on"], usual: "off" });
+    expect(sentAt("vllm/nemotron-3-super", "off", withRow("vllm", { id: "nemotron-3-super" }))).toMatchObject(
+      {
+        "chat_template_kwargs.enable_thinking": false,
+      },
+    );
+  });
+
+  it("on Ollama follows its params and its API", () => {
+    const baseUrl = "http://127.0.0.1:11434";
+    const pinned = withRow("ollama", { id: "q", params: { thinking: "high" } }, { api: "ollama", baseUrl });
+    const responses = withRow("ollama", { id: "q" }, { api: "openai-responses", baseUrl: `${baseUrl}/v1` });
+
+    expect(sentAt("ollama/q", "off", pinned)).toEqual({ think: "high" });
+    expect(turnAt("ollama/q", "low", responses).requests).toMatchObject([
+      { url: `${baseUrl}/v1/responses`, body: { reasoning: { effort: "low" } } },
+    ]);
+  });
+});
