@@ -1,5 +1,5 @@
-import { constants } from "node:os";
 import { setTimeout } from "node:timers/promises";
+import { convertProcessSignalToExitCode } from "node:util";
 import { SIGNALS } from "../conformance/sandbox/signals.js";
 
 /** How long a target has to stop by itself. After that, its exit handlers end what is left. */
@@ -12,7 +12,7 @@ export async function closeAfter<Result>(
 ): Promise<Result> {
   let exiting: Promise<never> | undefined;
   const onSignal = (signal: NodeJS.Signals): void => {
-    const exit = (): never => process.exit(128 + constants.signals[signal]);
+    const exit = (): never => process.exit(convertProcessSignalToExitCode(signal));
     if (exiting) exit();
     exiting = Promise.race([close(), setTimeout(GRACE_MS)]).then(exit, exit);
   };

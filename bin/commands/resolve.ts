@@ -1,4 +1,5 @@
 import { Command, Option } from "commander";
+import { withHome } from "../../conformance/files/paths.js";
 import { SIDE_KINDS } from "../../src/spec/side-kinds.js";
 import { agentOption, configOption, pageOption, releaseOption } from "./config-options.js";
 import type { ResolveArguments } from "../actions/resolve-action.js";
@@ -32,7 +33,7 @@ export function resolveCommand(): Command {
     )
     .option("--against <target>", "also play the messages on a target, and exit 1 if it differs")
     .addOption(pluginOption())
-    .option("--repro <folder>", "write a bug report and a fixture that reruns it")
+    .option("--repro <folder>", "write a bug report and a fixture that reruns it", withHome)
     .addOption(jsonOption())
     .addHelpText(
       "after",

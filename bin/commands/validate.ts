@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { withHome } from "../../conformance/files/paths.js";
 import type { ValidateArguments } from "../actions/validate-action.js";
 import { examples, jsonOption } from "../options.js";
 import { configOption, pageOption, releaseOption } from "./config-options.js";
@@ -6,7 +7,7 @@ import { configOption, pageOption, releaseOption } from "./config-options.js";
 export function validateCommand(): Command {
   return new Command("validate")
     .description("find mistakes in a config's thinking settings")
-    .argument("[file]", "an OpenClaw config (default: the one that OpenClaw would read)")
+    .argument("[file]", "an OpenClaw config (default: the one that OpenClaw would read)", withHome)
     .addOption(configOption())
     .addOption(releaseOption())
     .addOption(pageOption())

@@ -10,7 +10,7 @@ import type { LoadedConfig } from "../../src/config/read-config.js";
 import type { Fallback } from "../../src/explain/fallbacks.js";
 import { furtherReasons, type ExplainedLayer } from "../../src/explain/layers.js";
 import type { Explanation, Resolved, ResolvedTurn } from "../../src/explain/resolve.js";
-import { sentBy } from "../../src/releases/level-effects.js";
+import { sendsOf } from "../../src/releases/level-effects.js";
 import { describeValue } from "../../src/releases/matcher.js";
 import type { CheckedAnswer } from "../../src/releases/release-behaviour.js";
 import type { Reason } from "../../src/resolver/resolution.js";
@@ -74,7 +74,7 @@ function requestBlock(turn: CheckedAnswer, screen: Screen): string[] {
   const differences = pageLines(turn.page, screen);
   if (!request) return [...labelled("sends", ["not known"], screen), ...differences];
 
-  const fields = clipped(describeFields(sentBy([...request.thinking, ...request.fast])));
+  const fields = clipped(describeFields(sendsOf(request)));
   return [
     ...labelled("sends", [fields + rulesBehind(turn)], screen),
     ...differences,

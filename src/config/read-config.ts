@@ -4,7 +4,7 @@ import { isObject, stringAt, type JsonObject, type Path } from "../json.js";
 import { MEGABYTE, readText } from "../read-input.js";
 import { isRelease } from "../spec/releases.js";
 import { specFor, type Spec } from "../spec/revisions.js";
-import { withoutVendorKeys } from "./credentials.js";
+import { isCredentialPath, withoutVendorKeys } from "./credentials.js";
 import { expandIncludes, type MountedFile } from "./includes.js";
 import { findInstallation, type Environment, type Installation } from "./installation.js";
 import { releaseReading } from "./installed-openclaw.js";
@@ -43,14 +43,18 @@ function readRoot(file: string): string {
   }
 }
 
-function publicPosition(position: Position): Position {
-  return { ...position, excerpt: withoutVendorKeys(position.excerpt) };
+/** A short password looks like any word, so where a secret goes, no value is shown. */
+function publicPosition(position: Position, path: Path): Position {
+  const isSecret = isCredentialPath(path) || path.includes("env");
+  const excerpt = isSecret ? `${String(path.at(-1))}: "…"` : position.excerpt;
+
+  return { ...position, excerpt: withoutVendorKeys(excerpt) };
 }
 
 function repeatedKeysIn({ source, at }: MountedFile): RepeatedKey[] {
   return source.repeatedKeys().map(({ path, position, earlierLine }) => ({
     path: [...at, ...path],
-    position: publicPosition(position),
+    position: publicPosition(position, [...at, ...path]),
     earlierLine,
   }));
 }
@@ -82,7 +86,7 @@ export function readConfig({ file, env = process.env, cwd = "." }: ReadConfigOpt
     ...installation,
     installedRelease,
     value: publicValue(written, lookup),
-    locate: (path) => publicPosition(positionOf(nearest(tree, path).origin)),
+    locate: (path) => publicPosition(positionOf(nearest(tree, path).origin), path),
     repeatedKeys: () => files.flatMap(repeatedKeysIn),
   };
 }

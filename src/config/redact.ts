@@ -21,7 +21,13 @@ const KEY_WORDS = new Set(
 );
 
 /** Params that are read as a directive's value and never sent. `validate` needs a wrong one as it is written. */
-const SETTING_PARAMS = ["thinking", "fastMode", "fast_mode"];
+export const SETTING_PARAMS = ["thinking", "fastMode", "fast_mode"];
+
+/** The param that names the model behind a row. */
+export const MODEL_PARAM = "canonicalModelId";
+
+/** How the session of a hook begins that takes the settings of `hooks.gmail`. */
+export const GMAIL_SESSION = "hook:gmail:";
 
 /** Whether a text is one that providers take in a thinking or speed field, or what is left of any other. */
 export function isWireWord(text: string): boolean {
@@ -34,7 +40,15 @@ const URL_PARTS = /^(https?:\/\/)(?:[^/?#]*@)?([^/?#]*)([^?#]*)(.*)$/is;
 /** A name or an IPv6 address, and a port. Whatever else stands before the path is not part of the host. */
 const HOST_AND_PORT = /^(\[[\da-f:.]+\]|[\w.<>${}\u00a0-\uffff-]+)(:(?:\d{1,5}|\$\{\w+\})(?!\w))?/i;
 
+/** The variable that stands for a URL's whole host, so that nothing says where its requests go. */
+export function hostVariableOf(url: string): string | undefined {
+  return /^(?:https?:\/\/)?\$\{([A-Z_][A-Z\d_]*)\}(?:[:/]|$)/.exec(url.trim())?.[1];
+}
+
 function publicUrl(url: string): string {
+  const variable = hostVariableOf(url);
+  if (variable) return `\${${variable}}`;
+
   const [, scheme, authority = "", path = "", rest = ""] = URL_PARTS.exec(url.trim()) ?? [];
   const [, host, port = ""] = HOST_AND_PORT.exec(authority) ?? [];
 
@@ -59,17 +73,20 @@ function withinParams(path: Path): Path | undefined {
 }
 
 function isModelName(path: Path): boolean {
-  return path.at(-1) === "model" || path.at(-2) === "model" || path.at(-2) === "fallbacks";
+  const [parent, key] = [path.at(-2), path.at(-1)];
+
+  return key === "model" || key === MODEL_PARAM || parent === "model" || parent === "fallbacks";
 }
 
 /** A text of the config, less anything that may be a credential. Names, URLs and params all end up in answers. */
 export function redact(text: string, path: Path): string {
+  if (path.at(-1) === "sessionKey" && text.startsWith(GMAIL_SESSION)) return GMAIL_SESSION + REDACTED;
   if (isCredentialPath(path)) return REDACTED;
   if (path.at(-1) === "baseUrl") return publicUrl(text);
 
   const param = withinParams(path);
-  const isSetting = param?.length === 1 && SETTING_PARAMS.includes(String(param[0]));
-  if (param && !isSetting) return isWireWord(text) ? text : REDACTED;
+  const isWritten = param?.length === 1 && [...SETTING_PARAMS, MODEL_PARAM].includes(String(param[0]));
+  if (param && !isWritten) return isWireWord(text) ? text : REDACTED;
 
   // After a provider, a long id may well be a model's own, such as a deployment's.
   if (isModelName(path) && !text.includes("/") && looksLikeKey(text)) return REDACTED;

@@ -77,7 +77,7 @@ const ENTRIES: Record<Setting, Entry[]> = {
 const MEANINGS = perSetting((setting) => {
   const byWord = new Map<string, Meaning[]>();
   for (const [rule, value, words = [value]] of ENTRIES[setting]) {
-    for (const word of words) byWord.set(word, [...(byWord.get(word) ?? []), { value, rule }]);
+    for (const word of words) byWord.getOrInsert(word, []).push({ value, rule });
   }
   return byWord;
 });

@@ -1,5 +1,5 @@
 import { withoutUndefined, type JsonObject } from "../json.js";
-import { sentBy } from "../releases/level-effects.js";
+import { sendsOf } from "../releases/level-effects.js";
 import { answerAt, levelOf, type Answer } from "../releases/release-turns.js";
 import type { Scope } from "../releases/scope.js";
 import { isUnknown, type AnswerBasis, type ServedModel } from "../releases/served-model.js";
@@ -30,7 +30,7 @@ function failOver(served: ServedModel, failed: Answer): Fallback {
     model,
     thinking: settings.thinking.value,
     remap: settings.thinking.remap,
-    sends: request ? sentBy([...request.thinking, ...request.fast]) : null,
+    sends: request ? sendsOf(request) : null,
     basis,
     assumed: isUnknown(served),
   });

@@ -1,6 +1,6 @@
 import { withoutUndefined, type JsonObject } from "../json.js";
 import { headingOf, type Heading } from "../releases/heading.js";
-import { sentBy } from "../releases/level-effects.js";
+import { sendsOf } from "../releases/level-effects.js";
 import type { PageDifference } from "../releases/release-behaviour.js";
 import { levelOf } from "../releases/release-turns.js";
 import type { Scope } from "../releases/scope.js";
@@ -70,7 +70,7 @@ function listTurn(
     basis,
     thinking,
     source: thinking === null ? undefined : explainLayer(scope, settings.thinking.winner, true),
-    sends: request ? sentBy([...request.thinking, ...request.fast]) : null,
+    sends: request ? sendsOf(request) : null,
     page,
   });
 }

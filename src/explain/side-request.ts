@@ -54,8 +54,9 @@ export function sideRequestOf(scope: Scope, options: SideOptions): SideRequest |
 
   const { agentId, model, thinking, prompt } = given;
   if (thinking !== undefined) checkedValue("thinking", "thinking", thinking, scope.spec);
-  const fast = given.fastMode && checkedValue("fast", "fastMode", given.fastMode, scope.spec);
-  const { fastMode } = withOverride({}, "fast", fast || undefined);
+  const fast =
+    given.fastMode === undefined ? undefined : checkedValue("fast", "fastMode", given.fastMode, scope.spec);
+  const { fastMode } = withOverride({}, "fast", fast);
   if (agentId !== undefined) chooseAgent(scope.index, agentId);
 
   switch (kind) {

@@ -33,17 +33,12 @@ export class ConfigIndex {
     this.#providerKeys = indexBy(Object.keys(objectAt(config, PROVIDERS)), (key) => key);
     this.sharedModels = new ModelMap(config, DEFAULTS, normalizations);
 
-    for (const agent of listedAgents(config)) {
-      const id = normalizeAgentId(agent.id);
-      if (!this.#agents.has(id)) this.#agents.set(id, agent);
-    }
+    for (const agent of listedAgents(config)) this.#agents.getOrInsert(normalizeAgentId(agent.id), agent);
   }
 
   /** What a function makes of the whole config, worked out once. */
   derived<Value>(derive: (index: ConfigIndex) => Value): Value {
-    if (!this.#derived.has(derive)) this.#derived.set(derive, derive(this));
-
-    return this.#derived.get(derive) as Value;
+    return this.#derived.getOrInsertComputed(derive, () => derive(this)) as Value;
   }
 
   /** The named agent, else the default one. Where only bindings choose, it is the first binding's. */
@@ -56,13 +51,22 @@ export class ConfigIndex {
     return impliedAgent(this.config) ?? this.#agents.get(normalizeAgentId(bound)) ?? first;
   }
 
+  /** An agent's id as the roster has it. One that it lacks stands for the default agent. */
+  rosterId(id: string | undefined): string {
+    const agent = this.findAgent(id);
+
+    return (agent.path ? agent : this.findAgent()).id;
+  }
+
   /** The `models` of an agent's own entry. Undefined for an agent that has no entry. */
   ownModels(agent: Agent): ModelMap | undefined {
-    if (!agent.path) return undefined;
+    const { path } = agent;
+    if (!path) return undefined;
 
-    const map = this.#ownModels.get(agent) ?? new ModelMap(this.config, agent.path, this.normalizations);
-    this.#ownModels.set(agent, map);
-    return map;
+    return this.#ownModels.getOrInsertComputed(
+      agent,
+      () => new ModelMap(this.config, path, this.normalizations),
+    );
   }
 
   /** The `models` maps that an agent sees, its own first. */

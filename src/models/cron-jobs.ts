@@ -4,7 +4,7 @@ import { expandHome } from "../config/installation.js";
 import type { LoadedConfig } from "../config/read-config.js";
 import { InputError, messageOf } from "../errors.js";
 import { listAt, stringAt, valueAt } from "../json.js";
-import { parseStored, readJsonStore, withDatabase } from "./session-stores.js";
+import { parseStored, readJsonStore, withDatabase } from "./state-files.js";
 
 /** What a stored cron job says of its model and level. */
 export interface StoredJob {

@@ -52,7 +52,7 @@ function isFilledByCatalog(provider: string, baseUrl: string | undefined, spec: 
   const isOnOwnHost =
     baseUrl === undefined
       ? provider !== "ollama"
-      : CATALOG_HOSTS.get(provider) === URL.parse(baseUrl)?.hostname;
+      : CATALOG_HOSTS.has(provider) && CATALOG_HOSTS.get(provider) === URL.parse(baseUrl)?.hostname;
 
   return isOnOwnHost && hasTrait(spec.release, "catalogFillsRows");
 }

@@ -34,7 +34,7 @@ function databasesFor(store: string, agent: string): string[] {
   return [`${name}.${agent}.sqlite`, `${name}.sqlite`].map((file) => join(dirname(store), file));
 }
 
-/** Where an agent's sessions may be. The kind of store that the revision uses comes first. */
+/** Where an agent's sessions may be. The kind of store that the release uses comes first. */
 function storesOf({ value, stateDirs, home }: LoadedConfig, agent: string, spec: Spec): string[] {
   const configured = stringAt(value, ["session", "store"])?.replaceAll("{agentId}", agent);
   const jsonFiles = configured

@@ -9,7 +9,7 @@ import { serviceTierOf } from "./params.js";
 import { fields, levels, type Call, type Provider, type RuledProfile, type WireField } from "./provider.js";
 import type { Auth } from "../models/auth.js";
 
-/** The efforts that each family's API takes, where `off` is the effort `none`. The first match counts. */
+/** The efforts that each family's API takes by its vendor's docs, where `off` is the effort `none`. The first match counts. */
 const EFFORTS: [RegExp, ThinkingLevel[]][] = [
   [/^gpt-6-astra/, ["low", "medium", "high", "xhigh", "max"]],
   [/^gpt-(6|5\.6)/, ["off", "low", "medium", "high", "xhigh", "max"]],
@@ -99,7 +99,7 @@ export const openai: Provider = {
     const explicitTier = serviceTierOf(model.params);
     if (typeof explicitTier === "string" && (!fast || spec.has("fast.openai-explicit")))
       return fields("fast.openai-explicit", { service_tier: explicitTier });
-    if (model.baseUrl && !/^https:\/\/(api\.openai|chatgpt)\.com\//.test(model.baseUrl)) return [];
+    if (model.baseUrl && !/^https:\/\/(api\.openai|chatgpt)\.com(?:\/|$)/.test(model.baseUrl)) return [];
     return fields(usesCodex(model, auth) ? "fast.codex" : "fast.openai", {
       service_tier: fast ? "priority" : undefined,
     });

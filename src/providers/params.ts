@@ -7,6 +7,9 @@ const TEMPLATE = "chat_template_kwargs";
 /** The keys of `extra_body` that bear on thinking or speed. Others may hold secrets, and are never copied. */
 export const PINNABLE = [...CHAT_THINKING_KEYS, "service_tier", "tool_choice"];
 
+/** These providers also read `params.thinking` as they build a request, whatever the level. */
+export const READS_THINKING = /^(?:kimi|moonshot|ollama)/;
+
 /** The param that is merged into a request's body. It has two spellings. */
 export function extraBodyOf(params: JsonObject): unknown {
   return params.extra_body ?? params.extraBody;

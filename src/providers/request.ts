@@ -51,8 +51,11 @@ function setField(body: JsonObject, { path, value }: WireField): void {
   const last = keys.pop()!;
   let parent = body;
   for (const key of keys) {
-    if (value === undefined && !isObject(parent[key])) return;
-    parent = (parent[key] ??= {}) as JsonObject;
+    if (!isObject(parent[key])) {
+      if (value === undefined) return;
+      parent[key] = {};
+    }
+    parent = parent[key] as JsonObject;
   }
   if (value === undefined) delete parent[last];
   else parent[last] = value;

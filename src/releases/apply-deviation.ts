@@ -15,13 +15,24 @@ function isResolved(field: string, turn: Turn): boolean {
   return /^(?:prompt$|requests$|session\.|body\.)/.test(field);
 }
 
+const PINNING_RULES: RuleId[] = ["compat.extra-body", "compat.template-params"];
+
+/** Whether the config's own params decide a field, which a fault in mapping a level then does not reach. */
+function isPinned(field: string, { rule }: Deviation, { request }: Turn): boolean {
+  const pinned = request?.thinking.filter((own) => own.rule !== rule && PINNING_RULES.includes(own.rule));
+
+  return pinned?.some(({ path }) => `${field}.`.startsWith(`body.${path}.`)) ?? false;
+}
+
 /** The fields for which a deviation states another value than the turn has. */
-export function unmetFields({ instead }: Deviation, turn: Turn): [field: string, stated: Matcher][] {
+export function unmetFields(deviation: Deviation, turn: Turn): [field: string, stated: Matcher][] {
   const seen = seenTurnOf(turn);
 
-  return Object.entries(instead.fields ?? {}).filter(([field, stated]) => {
+  return Object.entries(deviation.instead.fields ?? {}).filter(([field, stated]) => {
+    if (!isResolved(field, turn) || isPinned(field, deviation, turn)) return false;
+
     const value = fieldValue(seen, field);
-    return isResolved(field, turn) && value !== NO_REQUEST && !fieldMatches(value, stated);
+    return value !== NO_REQUEST && !fieldMatches(value, stated);
   });
 }
 

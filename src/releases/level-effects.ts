@@ -1,6 +1,7 @@
 import { valuesOf } from "../directives/vocabulary.js";
 import type { JsonObject } from "../json.js";
 import type { WireField } from "../providers/provider.js";
+import type { ProviderRequest } from "../providers/request.js";
 import type { Remap } from "../resolver/remap.js";
 import type { Turn } from "../resolver/turn.js";
 import { sameJson } from "../same-json.js";
@@ -26,6 +27,11 @@ export function sentBy(decided: readonly WireField[]): JsonObject {
   return Object.fromEntries(
     decided.flatMap(({ path, value }) => (value === undefined ? [] : [[path, value]])),
   );
+}
+
+/** The thinking and speed fields of a request by dotted path. */
+export function sendsOf({ thinking, fast }: ProviderRequest): JsonObject {
+  return sentBy([...thinking, ...fast]);
 }
 
 function bodyWith(served: ServedModel, stored: Overrides): string | undefined {

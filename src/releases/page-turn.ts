@@ -1,10 +1,9 @@
 import { withFields } from "../providers/request.js";
 import type { Context } from "../resolver/context.js";
-import { offers } from "../resolver/policy.js";
+import { menuOf, offers } from "../resolver/policy.js";
 import { resolveTurn, type Turn } from "../resolver/turn.js";
 import { RULES, type RuleId } from "../spec/rules.js";
 import type { Overrides } from "../spec/settings.js";
-import { menuOf } from "./recorded-policy.js";
 import { withRecording } from "./release-turns.js";
 import { withPolicy, type ServedModel } from "./served-model.js";
 

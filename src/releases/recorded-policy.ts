@@ -1,15 +1,9 @@
 import type { Context } from "../resolver/context.js";
-import { offers, type Policy } from "../resolver/policy.js";
+import { menuOf, offers, type Policy } from "../resolver/policy.js";
 import { fallbackLevel } from "../resolver/remap.js";
 import { RANKS } from "../spec/levels.js";
 import type { RuleId } from "../spec/rules.js";
 import type { Recording } from "./recordings/recording.js";
-
-export function menuOf(levels: Policy["levels"]): Pick<Policy, "levels" | "menu"> {
-  const ranked = levels.toSorted((a, b) => a.rank - b.rank);
-
-  return { levels: ranked, menu: ranked.map(({ label }) => label).join(", ") };
-}
 
 /** What was seen is no assumption. Where no rule names a model, its provider's plugin decides. */
 export function ruleOfRecorded(rule: RuleId = "compat.assumed"): RuleId {

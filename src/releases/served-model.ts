@@ -2,12 +2,12 @@ import { valuesOf } from "../directives/vocabulary.js";
 import { followsRow } from "../providers/registry.js";
 import { createContext, type Context, type ContextOptions } from "../resolver/context.js";
 import { defaultLayers } from "../resolver/layers.js";
-import type { Policy } from "../resolver/policy.js";
+import { menuOf, type Policy } from "../resolver/policy.js";
 import { RANKS, type ThinkingLevel } from "../spec/levels.js";
 import { asReleased } from "../spec/row-traits.js";
 import { wasCompared } from "./compared-rows.js";
 import type { Deviation } from "./deviation.js";
-import { menuOf, recordedPolicy } from "./recorded-policy.js";
+import { recordedPolicy } from "./recorded-policy.js";
 import { findRecording, type FoundRecording } from "./recordings/find-recording.js";
 import type { Scope } from "./scope.js";
 

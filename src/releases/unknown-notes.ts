@@ -1,4 +1,6 @@
 import { commandLine, flagged } from "../command-line.js";
+import { hostVariableOf } from "../config/redact.js";
+import { describeUnfilled } from "../config/variables.js";
 import { inRange, OLDEST_RELEASE } from "../spec/releases.js";
 import { providerFacts } from "./recordings/shipped.js";
 import type { Scope } from "./scope.js";
@@ -38,13 +40,14 @@ function whyUnrecorded({ release, plugins }: Scope, { context: { model } }: Serv
 
 /** What to say of a model whose answer is unknown. */
 export function unknownNote(scope: Scope, served: ServedModel): string {
-  const { ref } = served.context.model;
-  const command = recordCommand(scope, [ref]);
+  const { ref, baseUrl = "" } = served.context.model;
+  const fact = `What OpenClaw ${scope.release.version} does with ${ref} is not known.`;
 
-  return (
-    `What OpenClaw ${scope.release.version} does with ${ref} is not known.${whyUnrecorded(scope, served)}` +
-    (command ? ` To find out, run:\n${command}` : "")
-  );
+  const variable = hostVariableOf(baseUrl);
+  if (variable) return `${fact} Its baseUrl depends on ${describeUnfilled(variable)}.`;
+
+  const command = recordCommand(scope, [ref]);
+  return fact + whyUnrecorded(scope, served) + (command ? ` To find out, run:\n${command}` : "");
 }
 
 /** What to say of the config's models that nothing is known of. */

@@ -52,9 +52,8 @@ function channelsByAgent(index: ConfigIndex): Map<string, ChannelModel[]> {
 
   return Map.groupBy(channelModels(index.config), ({ channel, peer }) => {
     const [binding] = bindings.get(`${channel},${peer}`) ?? bindings.get(`${channel},`) ?? [];
-    const bound = index.findAgent(stringAt(binding, ["agentId"]));
 
-    return (bound.path ? bound : index.findAgent()).id;
+    return index.rosterId(stringAt(binding, ["agentId"]));
   });
 }
 

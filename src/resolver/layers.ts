@@ -45,8 +45,10 @@ export function readValue(setting: Setting, raw: unknown, spec: Spec): string | 
   return value === CLEAR ? undefined : value;
 }
 
-/** All that `params.thinking` takes in the releases where it has no aliases. */
-function isPlainLevel(raw: unknown): boolean {
+/** Whether `params.thinking` takes a level written in this way. Older releases take no aliases there. */
+export function readsAsParam(raw: unknown, spec: Spec): boolean {
+  if (hasTrait(spec.release, "paramsTakeAliases")) return true;
+
   return isThinkingLevel(raw) || raw === false || raw === "disabled" || raw === "none";
 }
 
@@ -62,7 +64,7 @@ function configuredLayers(
     if (!spec.has(rule)) return undefined;
     const raw = parent && valueAt(valueAt(config, parent), [key]);
     const path = parent && raw !== undefined ? [...parent, key] : undefined;
-    const isRead = key !== "thinking" || hasTrait(spec.release, "paramsTakeAliases") || isPlainLevel(raw);
+    const isRead = key !== "thinking" || readsAsParam(raw, spec);
     return { name, rule, path, value: path && isRead ? readValue(setting, raw, spec) : undefined };
   }
   switch (setting) {

@@ -42,10 +42,8 @@ export function policyOf(model: Model, spec: Spec, hooks?: ProviderHooks): Polic
     else offered.set(id, { id, label: label?.trim() || id, rank: rank ?? RANKS[id] });
   }
   const declared = normalizeThinkingLevel(profile.defaultLevel ?? "", spec);
-  const ranked = [...offered.values()].sort((a, b) => a.rank - b.rank);
   return {
-    levels: ranked,
-    menu: ranked.map(({ label }) => label).join(", "),
+    ...menuOf([...offered.values()]),
     defaultLevel: declared && offered.has(declared) ? declared : undefined,
     rule: profile.rule,
     defaultRule: profile.defaultRule ?? profile.rule,
@@ -53,6 +51,12 @@ export function policyOf(model: Model, spec: Spec, hooks?: ProviderHooks): Polic
     remaps: profile.remaps,
     reasoning,
   };
+}
+
+export function menuOf(levels: Policy["levels"]): Pick<Policy, "levels" | "menu"> {
+  const ranked = levels.toSorted((a, b) => a.rank - b.rank);
+
+  return { levels: ranked, menu: ranked.map(({ label }) => label).join(", ") };
 }
 
 export function offers(policy: Policy, level: string): boolean {

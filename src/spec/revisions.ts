@@ -27,7 +27,7 @@ export function coversRevision(ranges: readonly RevisionRange[], revision: Revis
   return ranges.includes(revision) || soFar.some((id) => ranges.includes(`${id}+`));
 }
 
-/** The rules in force. All that differs between revisions is which rules a spec has. */
+/** The rules in force. */
 export interface Spec {
   revision: RevisionId;
   /** The release whose rules these are: the revision's own, or one between two revisions. */
@@ -49,8 +49,7 @@ const specs = new Map<string, Spec>();
  */
 export function specFor({ revision, release }: { revision?: string; release?: string } = {}): Spec {
   const key = revision === undefined && release === undefined ? "" : `${revision} ${release}`;
-  if (!specs.has(key)) specs.set(key, buildSpec(revision, release));
-  return specs.get(key)!;
+  return specs.getOrInsertComputed(key, () => buildSpec(revision, release));
 }
 
 function buildSpec(revisionId: string | undefined, wanted: string | undefined): Spec {
@@ -65,7 +64,7 @@ function buildSpec(revisionId: string | undefined, wanted: string | undefined): 
     revision: revision.id,
     release,
     ownRelease: revision.release,
-    has: (rule) => known.get(rule) ?? known.set(rule, inRange(release, RULES[rule])).get(rule)!,
+    has: (rule) => known.getOrInsertComputed(rule, () => inRange(release, RULES[rule])),
   });
 }
 

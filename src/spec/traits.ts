@@ -14,6 +14,10 @@ const TRAITS = {
   catalogFillsRows: { since: "2026.8" },
   /** Compaction has a thinking level of its own. */
   compactionLevel: { since: "2026.8" },
+  /** A cron job takes its agent's own model before the global one for sub-agents. */
+  cronPrefersAgentModel: { before: "2026.8" },
+  /** `tools.swarm`, with which a sub-agent takes a fast mode, is on unless the config says otherwise. */
+  swarmByDefault: { since: "2026.9.2" },
   /** `compat.thinkingFormat` takes Together's and Qwen's formats. */
   qwenThinkingFormats: { since: "2026.5.12" },
   /** Talk has `consultThinkingLevel` and `consultFastMode`. */

@@ -1,9 +1,8 @@
+import { SETTING_PARAMS } from "../config/redact.js";
 import { valueAt } from "../json.js";
 import { formatRef } from "../models/catalog.js";
 import type { Context } from "../resolver/context.js";
 import { formatPath, type Fault } from "./finding.js";
-
-const SETTING_PARAMS = ["thinking", "fastMode"];
 
 /** Vendors and relays write one version as `4-7` or as `4.7`. */
 const loosely = (ref: string): string => ref.toLowerCase().replaceAll(".", "-");

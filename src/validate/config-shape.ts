@@ -1,3 +1,4 @@
+import { STEPS } from "../providers/passed-level.js";
 import { CUTOFF_PARAMS } from "../resolver/model-call.js";
 import { hasTrait } from "../spec/traits.js";
 import type { Spec } from "../spec/revisions.js";
@@ -13,7 +14,7 @@ export interface Shape {
   isOpen?: boolean;
   /** `keys` has every key that OpenClaw takes here. */
   isComplete?: boolean;
-  /** Set when the revision lacks the key: whether OpenClaw then refuses the config, and what to do instead. */
+  /** Set when the release lacks the key: whether OpenClaw then refuses the config, and what to do instead. */
   lacking?: { isRefused: boolean; fix: string };
 }
 
@@ -28,16 +29,11 @@ function onlyIf(exists: boolean, shape: Shape, otherwise: "refused" | "ignored",
   return exists ? shape : { lacking: { isRefused: otherwise === "refused", fix } };
 }
 
-function modelEntries(spec: Spec, isRead: boolean): Shape {
+function modelEntries(spec: Spec, areParamsRead: boolean): Shape {
   const cutoff = onlyIf(spec.has("fast.auto-seconds"), value(kinds.SECONDS), "ignored", "Remove it.");
   const params = object(
     {
-      thinking: onlyIf(
-        isRead,
-        value(kinds.modelThinking(spec)),
-        "ignored",
-        "Set the agent's thinkingDefault.",
-      ),
+      thinking: value(kinds.modelThinking(spec)),
       fastMode: value(kinds.wordFor("fast", spec)),
       fast_mode: onlyIf(
         spec.has("fast.snake-case"),
@@ -51,14 +47,17 @@ function modelEntries(spec: Spec, isRead: boolean): Shape {
     },
     true,
   );
-  return mapOf(object({ alias: value(kinds.TEXT), params }));
+  const unread = { lacking: { isRefused: false, fix: "Set it in agents.defaults.models." } };
+  const ignoredParams = object({ thinking: unread, fastMode: unread, fast_mode: unread }, true);
+
+  return mapOf(object({ alias: value(kinds.TEXT), params: areParamsRead ? params : ignoredParams }));
 }
 
 function agentKeys(spec: Spec): Record<string, Shape> {
   const includeReasoning = spec.has("heartbeat.include-reasoning");
   return {
     model: { kind: kinds.MODEL, keys: { primary: value(kinds.TEXT), fallbacks: value(kinds.TEXTS) } },
-    models: modelEntries(spec, spec.has("order.agent-model")),
+    models: modelEntries(spec, hasTrait(spec.release, "agentModelParams")),
     params: object({}, true),
     thinkingDefault: value(kinds.levelOf("thinking", spec)),
     fastModeDefault: value(kinds.fastDefault(spec)),
@@ -148,13 +147,13 @@ function catalogRow(spec: Spec): Shape {
   const formats = ["openai", "openrouter", "deepseek", "zai"];
   if (hasTrait(spec.release, "qwenThinkingFormats")) formats.push("together", "qwen", "qwen-chat-template");
 
-  const mappable = ["off", "minimal", "low", "medium", "high", "xhigh", "max"];
   const levelMap = {
-    ...object(Object.fromEntries(mappable.map((level) => [level, value(kinds.WORD_OR_NULL)]))),
+    ...object(Object.fromEntries(STEPS.map((level) => [level, value(kinds.WORD_OR_NULL)]))),
     isComplete: true,
   };
 
   return object({
+    baseUrl: value(kinds.BASE_URL),
     reasoning: value(kinds.BOOLEAN),
     thinkingLevelMap: onlyIf(hasTrait(spec.release, "rowLevelMap"), levelMap, "refused", "Remove it."),
     params: object({}, true),
@@ -168,10 +167,12 @@ function catalogRow(spec: Spec): Shape {
 }
 
 export function configShape(spec: Spec): Shape {
+  const provider = object({ baseUrl: value(kinds.BASE_URL), models: listOf(catalogRow(spec)) });
+
   return object({
     agent: refused("Move its settings to agents.defaults."),
     agents: agents(spec),
-    models: object({ providers: mapOf(object({ models: listOf(catalogRow(spec)) })) }),
+    models: object({ providers: mapOf(provider) }),
     hooks: object({
       gmail: object({ thinking: value(kinds.oneOf(["off", "minimal", "low", "medium", "high"])) }),
       mappings: listOf(object({ thinking: value(kinds.mappedLevel(spec)) })),

@@ -38,10 +38,7 @@ function pairingOf({ served, ...use }: ServedUse): Pairing | [] {
 /** Each model as its first use has it, since a chat's answer may rest on more than a side turn's. */
 function firstUses(pairings: Pairing[]): Map<string, ServedModel> {
   const models = new Map<string, ServedModel>();
-  for (const { served } of pairings) {
-    const { ref } = served.context.model;
-    if (!models.has(ref)) models.set(ref, served);
-  }
+  for (const { served } of pairings) models.getOrInsert(served.context.model.ref, served);
 
   return models;
 }

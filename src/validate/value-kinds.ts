@@ -1,14 +1,16 @@
+import { hostVariableOf } from "../config/redact.js";
 import { closestTo } from "../config/suggest.js";
 import { valuesOf } from "../directives/vocabulary.js";
 import { isObject } from "../json.js";
-import { readValue } from "../resolver/layers.js";
+import { readsAsParam, readValue } from "../resolver/layers.js";
+import { isTemplate } from "../resolver/side-turns/hook.js";
 import type { Spec } from "../spec/revisions.js";
 import type { Setting } from "../spec/settings.js";
 
 /** The values that a key takes. */
 export interface Kind {
   accepts(value: unknown): boolean;
-  /** Completes "It must be …". */
+  /** Completes "Make it …". */
   expected: string;
   /** The value that a wrong one probably stands for. */
   meant?(value: unknown): unknown;
@@ -24,6 +26,10 @@ export const BOOLEAN: Kind = {
 export const OBJECT: Kind = { accepts: isObject, expected: "an object" };
 export const LIST: Kind = { accepts: Array.isArray, expected: "a list" };
 export const TEXT: Kind = { accepts: (value) => typeof value === "string", expected: "a string" };
+export const BASE_URL: Kind = {
+  accepts: (value) => typeof value === "string" && !hostVariableOf(value),
+  expected: "a URL",
+};
 export const WORD: Kind = {
   accepts: (value) => typeof value === "string" && value !== "",
   expected: "a string that is not empty",
@@ -89,7 +95,7 @@ export function mappedLevel(spec: Spec): Kind {
 
   return {
     ...word,
-    accepts: (value) => word.accepts(value) || (typeof value === "string" && value.includes("{{")),
+    accepts: (value) => word.accepts(value) || (typeof value === "string" && isTemplate(value)),
   };
 }
 
@@ -108,5 +114,10 @@ export function fastDefault(spec: Spec): Kind {
 /** Ollama and Moonshot also read this key as their own switch, which may be `true` or an object. */
 export function modelThinking(spec: Spec): Kind {
   const word = wordFor("thinking", spec);
-  return { ...word, accepts: (value) => value === true || isObject(value) || word.accepts(value) };
+
+  return {
+    ...word,
+    accepts: (value) =>
+      value === true || isObject(value) || (word.accepts(value) && readsAsParam(value, spec)),
+  };
 }

@@ -156,6 +156,9 @@ export function compareReleases(config: LoadedConfig, options: UpgradeOptions = 
   const notes = [
     ...chats.slice(0, 1).flatMap(inlineNotes),
     ...chats.flatMap(menuNotes),
+    ...[...earlier.values(), ...later.values()].flatMap((use) =>
+      "answer" in use ? [] : (use.problem ?? []),
+    ),
     ...uncheckedNotes(from, unknownModels(pairs.map(([before]) => before))),
     ...uncheckedNotes(to, unknownModels(pairs.map(([, after]) => after))),
   ];

@@ -1,5 +1,5 @@
 import { withoutUndefined, type JsonObject } from "../../json.js";
-import { sentBy } from "../../releases/level-effects.js";
+import { sendsOf } from "../../releases/level-effects.js";
 import type { CheckedAnswer } from "../../releases/release-behaviour.js";
 import { levelOf } from "../../releases/release-turns.js";
 import type { Scope } from "../../releases/scope.js";
@@ -43,7 +43,7 @@ export function stateOf({ use, served, answer }: PlayedUse): UseState {
       ...Object.fromEntries(settingsOf(use).map((setting) => [setting, settings[setting].value])),
       thinking: levelOf(answer),
     },
-    sends: request ? withoutDisplay(sentBy([...request.thinking, ...request.fast])) : null,
+    sends: request ? withoutDisplay(sendsOf(request)) : null,
     url: request?.url ?? null,
     refusal,
   });
@@ -56,21 +56,35 @@ function afterFailure(served: ServedModel, { answer }: PlayedUse): ServedModel {
   return withLevel(served, { ...winner, value });
 }
 
-/** Each use of the config under a name that holds on any release. One whose model's name is at fault has no answer. */
-export function playUses(scope: Scope): Map<string, PlayedUse | Pick<PlayedUse, "use">> {
-  const played = new Map<string, PlayedUse | Pick<PlayedUse, "use">>();
+/** A use that has no answer. `problem` says what is wrong with its model's name, if that is the cause. */
+export interface UnplayedUse {
+  use: ModelUse;
+  problem?: string;
+}
+
+function playUse(scope: Scope, use: ModelUse, chat: PlayedUse | undefined): PlayedUse | UnplayedUse {
+  const { served: own, reading } = serveUse(scope, use);
+  if (!own) return { use, problem: "fault" in reading ? reading.message : undefined };
+
+  const failed = use.kind === "fallback" ? chat : undefined;
+  if (failed && levelOf(failed.answer) === null) return { use };
+
+  const served = failed ? afterFailure(own, failed) : own;
+  return { use, served, answer: answerOfUse(use, served) };
+}
+
+/** Each use of the config under a name that holds on any release. */
+export function playUses(scope: Scope): Map<string, PlayedUse | UnplayedUse> {
+  const played = new Map<string, PlayedUse | UnplayedUse>();
 
   for (const agent of agentsOf(scope)) {
     let chat: PlayedUse | undefined;
 
     for (const use of usesOf(scope, agent)) {
-      const key = JSON.stringify([agent.id, use.kind, use.side ? use.label : use.name.path]);
-      const { served: own } = serveUse(scope, use);
-      const served = own && chat && use.kind === "fallback" ? afterFailure(own, chat) : own;
-      const result = served && { use, served, answer: answerOfUse(use, served) };
+      const result = playUse(scope, use, chat);
 
-      if (use.kind === "chat") chat = result;
-      played.set(key, result ?? { use });
+      if (use.kind === "chat" && "answer" in result) chat = result;
+      played.set(JSON.stringify([agent.id, use.kind, use.side ? use.label : use.name.path]), result);
     }
   }
 

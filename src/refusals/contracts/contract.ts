@@ -62,7 +62,7 @@ export function typedObject(path: string, types: readonly string[]): Clause["fau
 /** The request has none of the thinking controls of other formats, where the vendor refuses unknown fields. */
 export function onlyOwnControls(own: readonly string[], prefix = ""): Clause["fault"] {
   return (body) => {
-    const foreign = [...CHAT_THINKING_KEYS, "think"].find(
+    const foreign = CHAT_THINKING_KEYS.find(
       (key) => !own.includes(key) && fieldAt(body, prefix + key) !== undefined,
     );
     return foreign && `${prefix}${foreign} is not a field of this API`;

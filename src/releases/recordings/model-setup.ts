@@ -1,6 +1,6 @@
 import { isObject, objectAt, valueAt, type JsonObject } from "../../json.js";
 import type { Model } from "../../models/model.js";
-import { extraBodyOf, PINNABLE } from "../../providers/params.js";
+import { extraBodyOf, PINNABLE, READS_THINKING } from "../../providers/params.js";
 
 /** All in a config that can change a model's route, menu, default or fields. Each part is absent when it is empty. */
 export interface ModelSetup {
@@ -26,9 +26,6 @@ const REQUEST_PARAMS = [
   "serviceTier",
   "think",
 ];
-
-/** These providers also read `params.thinking` as they build a request, whatever the level. */
-const READS_THINKING = /^(?:kimi|moonshot|ollama)/;
 
 function nonEmpty(values: JsonObject): JsonObject | undefined {
   const entries = Object.entries(values).filter(([, value]) => value !== undefined);

@@ -3,7 +3,7 @@ import type { JsonObject } from "../../json.js";
 import type { WireFormatName } from "../../providers/provider.js";
 import type { ThinkingLevel } from "../../spec/levels.js";
 
-/** The format of the files that hold recordings. A file in any other is not read. */
+/** The format of the files that hold recordings. A user's own file in any other is not read. */
 export const RECORDING_VERSION = 1;
 
 /** What one model call had in it. */

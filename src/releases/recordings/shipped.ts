@@ -45,12 +45,10 @@ const NOTHING: ShippedProvider = { facts: [], recordings: [] };
 const files = new Map<string, unknown>();
 
 function readOnce(...segments: string[]): unknown {
-  const name = segments.join("/");
-  if (!files.has(name)) {
+  return files.getOrInsertComputed(segments.join("/"), () => {
     const file = packagePath("recordings", ...segments);
-    files.set(name, existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : undefined);
-  }
-  return files.get(name);
+    return existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : undefined;
+  });
 }
 
 function shippedIndex(): ShippedIndex {

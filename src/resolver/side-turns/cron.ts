@@ -2,7 +2,7 @@ import { listThatForbids } from "../../models/allowed-models.js";
 import { readModelRef } from "../../models/model-ref.js";
 import type { RuleId } from "../../spec/rules.js";
 import type { Overrides } from "../../spec/settings.js";
-import { inRange } from "../../spec/releases.js";
+import { hasTrait } from "../../spec/traits.js";
 import type { Context } from "../context.js";
 import { readValue } from "../layers.js";
 import { agentModel, configuredModel, givenModel, levelLayer, type Candidates, type Plan } from "./plan.js";
@@ -28,7 +28,7 @@ export function ifAllowed({ index, agent, spec }: Context, layer: Candidates[num
 export function isolatedRunModels(context: Context, rule: RuleId): Candidates {
   const { agent, spec } = context;
   const [agents, global] = subagentModels(context, agent, "cron.subagent-model");
-  const prefersOwn = inRange(spec.release, { before: "2026.8" });
+  const prefersOwn = hasTrait(spec.release, "cronPrefersAgentModel");
 
   return [
     ifAllowed(context, agents),

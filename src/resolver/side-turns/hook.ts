@@ -1,3 +1,4 @@
+import { GMAIL_SESSION } from "../../config/redact.js";
 import { listAt, stringAt, type JsonObject, type Path } from "../../json.js";
 import type { Context } from "../context.js";
 import { ifAllowed, isolatedRunModels } from "./cron.js";
@@ -74,7 +75,7 @@ export function planHook(caller: Context, request: HookRequest): Plan {
   const context = { ...caller, agent: agentId ? index.findAgent(agentId) : caller.agent };
   const isGmail = isDirect
     ? false
-    : path === "gmail" || Boolean(read("sessionKey")[0]?.startsWith("hook:gmail:"));
+    : path === "gmail" || Boolean(read("sessionKey")[0]?.startsWith(GMAIL_SESSION));
   const name = isDirect ? "hook's payload" : "hook's mapping";
   const rule = isDirect ? "hook.payload" : "hook.mapping";
 

@@ -53,17 +53,10 @@ function hooksOf(config: JsonObject): ConfiguredHook[] {
   return hooks;
 }
 
-/** The id as the roster has it. One that it lacks stands for the default agent. */
-function rosterId(index: ConfigIndex, id: string | undefined): string {
-  const agent = index.findAgent(id);
-
-  return agent.path ? agent.id : index.findAgent().id;
-}
-
 function hooksByAgent(index: ConfigIndex): Map<string, ConfiguredHook[]> {
   const defaultId = index.findAgent().id;
 
-  return Map.groupBy(hooksOf(index.config), ({ agentId }) => rosterId(index, agentId ?? defaultId));
+  return Map.groupBy(hooksOf(index.config), ({ agentId }) => index.rosterId(agentId ?? defaultId));
 }
 
 /** Where some agents have a `heartbeat` block of their own, the others have no heartbeats. */
@@ -76,7 +69,7 @@ function heartbeatOwners(index: ConfigIndex): Set<string> {
 
   if (withOwn.length > 0) return new Set(withOwn.map(({ id }) => id));
   if (shared && named === undefined && agents.length > 0) return new Set(agents.map(({ id }) => id));
-  return new Set([rosterId(index, named)]);
+  return new Set([index.rosterId(named)]);
 }
 
 function runsHeartbeats(index: ConfigIndex, agent: Agent): boolean {

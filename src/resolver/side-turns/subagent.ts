@@ -2,7 +2,7 @@ import { valueAt } from "../../json.js";
 import { DEFAULTS, type Agent } from "../../models/agents.js";
 import type { RuleId } from "../../spec/rules.js";
 import type { Overrides } from "../../spec/settings.js";
-import { inRange } from "../../spec/releases.js";
+import { hasTrait } from "../../spec/traits.js";
 import type { Context } from "../context.js";
 import { readValue, type Layer } from "../layers.js";
 import { resolveSetting } from "../resolution.js";
@@ -70,7 +70,7 @@ function hasSwarm({ config, agent, spec }: Context): boolean {
     return [swarm, valueAt(swarm, ["enabled"])];
   });
 
-  return switches.find((value) => typeof value === "boolean") ?? inRange(spec.release, { since: "2026.9.2" });
+  return switches.find((value) => typeof value === "boolean") ?? hasTrait(spec.release, "swarmByDefault");
 }
 
 function fastModes({ context, session }: Caller, child: Context, spawn: Spawn): Candidates {

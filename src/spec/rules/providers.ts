@@ -26,7 +26,7 @@ export const PROVIDER_RULES = {
       "Opus 5 and Sonnet 5 default to high. Opus 5.5, Fable and Mythos offer low to max and no off.",
       { since: "2026.8" },
     ),
-    "claude.fable-default": practice("Fable defaults to medium, where it used to default to high.", {
+    "claude.fable-default": practice("Fable defaults to medium.", {
       since: "2026.9.5",
     }),
     "claude.opus-5-5-default": practice("Opus 5.5 defaults to medium.", { since: "2026.9.6" }),
