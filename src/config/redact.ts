@@ -24,7 +24,7 @@ const KEY_WORDS = new Set(
 export const SETTING_PARAMS = ["thinking", "fastMode", "fast_mode"];
 
 /** The param that names the model behind a row. */
-export const MODEL_PARAM = "canonicalModelId";
+const MODEL_PARAM = "canonicalModelId";
 
 /** How the session of a hook begins that takes the settings of `hooks.gmail`. */
 export const GMAIL_SESSION = "hook:gmail:";

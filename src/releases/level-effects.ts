@@ -23,7 +23,7 @@ export interface LevelEffect {
   sameAs: ThinkingLevel[];
 }
 
-export function sentBy(decided: readonly WireField[]): JsonObject {
+function sentBy(decided: readonly WireField[]): JsonObject {
   return Object.fromEntries(
     decided.flatMap(({ path, value }) => (value === undefined ? [] : [[path, value]])),
   );
