@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { parseCommand } from "../../src/directives/commands.js";
 import type { JsonObject } from "../../src/json.js";
 import { chatModelsIn } from "./chat-models.js";
 import { modelHeldBy, sideModelHolders } from "./side-models.js";
@@ -227,7 +228,9 @@ function sideInputOf(step: Step): object | undefined {
   if ("cron" in step) return step.cron;
   if ("hook" in step) return step.payload ?? {};
 
-  return "heartbeat" in step || ("send" in step && step.send.startsWith("/compact")) ? {} : undefined;
+  return "heartbeat" in step || ("send" in step && parseCommand(step.send)?.name === "compact")
+    ? {}
+    : undefined;
 }
 
 /** The models that a scenario names for its sub-agents, cron jobs, hooks, heartbeats and compaction. */

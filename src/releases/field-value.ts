@@ -13,7 +13,8 @@ export const NO_REQUEST = "(no such request)";
 function read(value: unknown, [key, ...rest]: string[]): unknown {
   if (key === undefined) return value;
   if (Array.isArray(value)) {
-    return key === "*" ? value.map((item) => read(item, rest)) : read(value.at(Number(key)), rest);
+    if (key === "*") return value.map((item) => read(item, rest));
+    return /^-?\d+$/.test(key) ? read(value.at(Number(key)), rest) : undefined;
   }
   return isObject(value) && Object.hasOwn(value, key) ? read(value[key], rest) : undefined;
 }

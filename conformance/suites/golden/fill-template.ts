@@ -11,7 +11,14 @@ export interface Row {
   refuse: (message: string) => never;
 }
 
-function fillText(template: string, { values, names, refuse }: Row): unknown {
+function asText(value: unknown, placeholder: string, { refuse }: Row): string {
+  if (isObject(value) || Array.isArray(value))
+    refuse(`this row gives a list or an object for ${placeholder}, which stands in a text or a key`);
+  return String(value);
+}
+
+function fillText(template: string, row: Row): unknown {
+  const { values, names, refuse } = row;
   for (const [, name = ""] of template.matchAll(PLACEHOLDER)) {
     if (Object.hasOwn(values, name)) continue;
     if (names.includes(name)) refuse(`this row gives no value for {${name}}`);
@@ -22,7 +29,7 @@ function fillText(template: string, { values, names, refuse }: Row): unknown {
   const whole = template.slice(1, -1);
   if (template === `{${whole}}` && Object.hasOwn(values, whole)) return values[whole];
   return template.replace(PLACEHOLDER, (text, name: string) =>
-    Object.hasOwn(values, name) ? String(values[name]) : text,
+    Object.hasOwn(values, name) ? asText(values[name], text, row) : text,
   );
 }
 
@@ -34,7 +41,7 @@ export function fillTemplate(template: unknown, row: Row): unknown {
 
   const filled = new Map<string, unknown>();
   for (const [name, value] of Object.entries(template)) {
-    const key = String(fillText(name, row));
+    const key = asText(fillText(name, row), name, row);
     if (filled.has(key)) row.refuse(`with this row, "${key}" is a key twice, and only the last would count`);
     filled.set(key, fillTemplate(value, row));
   }

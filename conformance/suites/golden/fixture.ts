@@ -47,6 +47,7 @@ export type Fixture = v.InferOutput<typeof FixtureSchema>;
 /** A case is checked against `FixtureSchema` once the file's `defaults` and its own `each` are filled in. */
 export const FixtureFileSchema = v.strictObject({
   version: formatVersion("fixture file", FIXTURE_VERSION),
+  $schema: v.optional(v.string()),
   defaults: v.optional(v.record(v.string(), v.unknown())),
   cases: v.array(
     v.looseObject({

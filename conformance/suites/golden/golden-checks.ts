@@ -3,7 +3,7 @@ import type { RuleId } from "../../../src/spec/rules.js";
 import type { Expectation } from "../../comparison/expectation.js";
 import { featureShowing } from "../../comparison/fields.js";
 import { isOwnRule } from "../../comparison/own-rules.js";
-import type { Observation } from "../../protocol/observation.js";
+import type { CapturedRequest, Observation } from "../../protocol/observation.js";
 import type { Scenario } from "../../protocol/scenario.js";
 import type { Check } from "../../runner/check.js";
 import { judge } from "../../runner/judge.js";
@@ -45,6 +45,10 @@ export function scenarioOf({
   return { ...setup, steps: steps.map(({ expect: _expect, ...step }) => step) };
 }
 
+/** Some formats name the model in the URL, and the others in the body. */
+const isToSameModel = (a: CapturedRequest, b: CapturedRequest): boolean =>
+  a.url === b.url && a.body.model === b.body.model;
+
 async function sentIn(scenario: Scenario, observations: Observation[], spec: Spec): Promise<Sent[]> {
   if (observations.every(({ requests }) => requests.length === 0)) return [];
   const accounts = await accountFor(scenario, spec);
@@ -52,7 +56,9 @@ async function sentIn(scenario: Scenario, observations: Observation[], spec: Spe
     const { model, askedLevel, form } = accounts[step]!.facts;
     // With a directive in the message, a wrong request may be the parser's fault and not the level's.
     if (form !== "plain") return [];
-    return requests.map(({ body }) => ({ step, model, level: askedLevel, fields: sentFieldsOf(body) }));
+    // A fallback's request says nothing about this model.
+    const own = requests.filter((request) => isToSameModel(request, requests[0]!));
+    return own.map(({ body }) => ({ step, model, level: askedLevel, fields: sentFieldsOf(body) }));
   });
 }
 

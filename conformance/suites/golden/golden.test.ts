@@ -94,3 +94,22 @@ describe("a faulty fixture file", () => {
     expect(load(nested(2000))).toThrow(/a\.json5: .*limit of 2000 levels/);
   });
 });
+
+it("does not report a fallback's request as the primary model's", async () => {
+  const answers = [{ error: { status: 404, message: "Gone." } }];
+  const fixture = {
+    id: "a",
+    model: "openai/gpt-5.5",
+    config: { agents: { defaults: { model: { fallbacks: ["anthropic/claude-opus-4-7"] } } } },
+    stored: { thinkingLevel: "low" },
+    steps: [{ send: "hello", answers, expect: { "failover.level": { requests: { count: 2 } } } }],
+  };
+  const spec = specFor();
+  const trial = { target: referenceTarget(spec), spec, deviations: [], strict: false };
+  const [{ status, sent }] = (await runChecks(trial, goldenChecks([fixture], spec))).cases;
+
+  expect(status).toBe("passed");
+  expect(sent).toEqual([
+    { step: 0, model: fixture.model, level: "low", fields: { "reasoning.effort": "low" } },
+  ]);
+});

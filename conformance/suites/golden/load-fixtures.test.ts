@@ -87,3 +87,25 @@ it("combines folders, and reads a file once that two of them hold", () => {
 it("finds no repeated key in the built-in fixtures, which a run takes on trust", () => {
   expect(loadFixtures(packagePath("fixtures"))).toEqual(loadFixtures());
 });
+
+it.each([42, 204, 404.5, 600])("refuses %d as the status of an error, with its line", (status) => {
+  const steps = `steps: [\n{ send: "hi", answers: [{ error: { status: ${status}, message: "m" } }], expect: { "think.sent": { prompt: "hi" } } }]`;
+  path("a.json5", `{ version: 1, cases: [{ id: "a", model: "${DEEPSEEK}", ${steps} }] }`);
+  expect(() => loadFixtures(path("."))).toThrow(/a\.json5:2: .*from 400 to 599/);
+});
+
+it.each(['prompt: "a {x}"', '"body.{x}": 1', '"{x}": 1'])("refuses an object in the text of %s", (fields) => {
+  const folder = folderWith(`"deepseek.max": { ${fields} }`, "each: [{ x: { a: 1 } }],");
+  expect(() => loadFixtures(folder)).toThrow(/:2: .*a list or an object for \{x\}/);
+});
+
+it("takes a file that names its schema", () => {
+  path("a.json5", { $schema: "fixture.schema.json", version: 1, cases: [] });
+  expect(loadFixtures(path("."))).toEqual([]);
+});
+
+it("reads no item of a list by a name", async () => {
+  const fields = '"body.messages.first": { absent: true }, "body.messages.-1.role": "user"';
+  const { cases } = await runOn(sound, { fixtures: folderWith(`"deepseek.max": { ${fields} }`) });
+  expect(cases[0].status).toBe("passed");
+});

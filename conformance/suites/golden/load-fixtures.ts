@@ -8,6 +8,7 @@ import { isOwnRule } from "../../comparison/own-rules.js";
 import { parseData, readDataFile, type DataFile } from "../../files/data-file.js";
 import { packagePath } from "../../../src/package-root.js";
 import { canonicalPath } from "../../files/paths.js";
+import { answersOf } from "../../protocol/scenario.js";
 import { fillTemplate } from "./fill-template.js";
 import { FixtureFileSchema, FixtureSchema, type Fixture } from "./fixture.js";
 
@@ -45,8 +46,23 @@ function isEverChecked(rule: RuleId, { revisions, needs = [] }: Fixture): boolea
   });
 }
 
+/** Not in the schema of a scenario, because a stored report may hold one with any status. */
+function assertErrorStatuses(file: DataFile, { steps }: Fixture, path: Path): void {
+  for (const [index, step] of steps.entries()) {
+    for (const [call, { error }] of answersOf(step).entries()) {
+      if (!error || (Number.isInteger(error.status) && error.status >= 400 && error.status <= 599)) continue;
+      throw file.errorAt(
+        [...path, "steps", index, "answers", call, "error", "status"],
+        "the status of an error is a whole number from 400 to 599",
+      );
+    }
+  }
+}
+
 function parseCase(file: DataFile, draft: unknown, path: Path): Fixture {
   const fixture = parseData(FixtureSchema, file, draft, path);
+  assertErrorStatuses(file, fixture, path);
+
   for (const [step, { expect = {} }] of fixture.steps.entries()) {
     const unstated = Object.keys(expect).find((rule) => isOwnRule(rule) && !fixture.rules?.[rule]);
     if (unstated) {
