@@ -3,9 +3,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { REVISION_IDS, specFor } from "../../../src/spec/revisions.js";
+import { scratch } from "../../run/test-support.js";
 import { runChecks } from "../../runner/run-checks.js";
 import { referenceTarget } from "../../targets/reference/index.js";
 import { TargetError, type Target } from "../../targets/target.js";
+import { loadFixtures } from "../golden/load-fixtures.js";
 import { saveFixture } from "../golden/save-fixture.js";
 import { selectChecks, type Selection } from "../select-checks.js";
 
@@ -141,4 +143,45 @@ describe("the properties", () => {
     ]);
     await expect(run(throwing(new TargetError("gone")), WORDS)).rejects.toThrow("gone");
   });
+});
+
+describe("a missing reply", () => {
+  const path = scratch();
+  const onlyOnThinking: Target = {
+    ...reference,
+    async open(scenario, providerFetch) {
+      const player = await reference.open(scenario, providerFetch);
+      return {
+        async step(step) {
+          const report = await player.step(step);
+          return { ...report, replies: report.replies?.filter((text) => /thinking/i.test(text)) };
+        },
+      };
+    },
+  };
+
+  it("is saved as a fixture that loads, also where the reply needs no particular words", async () => {
+    const filter = ["laws/acknowledged-is-stored", "model/sessions"];
+    const cases = [];
+    for (const seed of [1, 2, 3, 4]) cases.push(...(await run(onlyOnThinking, { filter, seed })));
+    for (const result of cases) saveFixture(path("."), result, newest);
+
+    const expected = cases.flatMap(({ mismatches }) => mismatches.map((mismatch) => mismatch.expected));
+    expect(expected).toContainEqual({ not: { count: 0 } });
+    expect(loadFixtures(path("."))).toHaveLength(cases.filter(({ status }) => status === "failed").length);
+  });
+});
+
+it("fails the fallback law where the chosen model is never called", async () => {
+  const target: Target = {
+    ...reference,
+    async open(scenario, providerFetch) {
+      const player = await reference.open(scenario, providerFetch);
+      let played = 0;
+      return { step: async (step) => (++played === 3 ? {} : player.step(step)) };
+    },
+  };
+  expect(await run(target, { filter: ["laws/fallback-sends-as-if-chosen"] })).toMatchObject([
+    { status: "failed", mismatches: [{ step: 2, field: "requests", actual: [] }] },
+  ]);
 });

@@ -26,13 +26,8 @@ class Sightings {
   add({ scenario, mismatches, notes }: Verdict): void {
     const isFirstKnown = this.known.size === 0 && mismatches.length > 0;
     this.scenario = isFirstKnown ? scenario : (this.scenario ?? scenario);
-    for (const mismatch of mismatches) {
-      if (!this.known.has(mismatch.known!.id)) this.known.set(mismatch.known!.id, mismatch);
-    }
-    for (const note of notes) {
-      const key = note.known?.id ?? note.rule;
-      if (!this.notes.has(key)) this.notes.set(key, note);
-    }
+    for (const mismatch of mismatches) this.known.getOrInsert(mismatch.known!.id, mismatch);
+    for (const note of notes) this.notes.getOrInsert(note.known?.id ?? note.rule, note);
   }
 }
 

@@ -12,8 +12,10 @@ import type { Scenario } from "../../protocol/scenario.js";
 import type { Verdict } from "../../report/report.js";
 import type { Check, Trial } from "../../runner/check.js";
 import { judge } from "../../runner/judge.js";
+import { isOpenClawTarget } from "../../targets/open-target.js";
 import { play } from "../../targets/play.js";
 import { skipReason } from "../../targets/skip-reason.js";
+import { TargetError } from "../../targets/target.js";
 import { setupKeyOf } from "../golden/golden-checks.js";
 import { amountExpectations, rulingFor } from "../../comparison/amount-laws.js";
 import { budgetExpectations } from "./budget-law.js";
@@ -38,8 +40,14 @@ async function fieldsIn(trial: Trial, cell: Cell): Promise<JsonObject | undefine
   const scenario = scenarioOn(trial, cell);
   if (skipReason(trial.target, scenario, trial.spec)) return undefined;
 
-  const body = firstBody(await play(trial.target, scenario));
-  return body && thinkingFieldsOf(body);
+  try {
+    const body = firstBody(await play(trial.target, scenario));
+    return body && thinkingFieldsOf(body);
+  } catch (error) {
+    if (error instanceof TargetError) throw error;
+    // That cell reports its own crash.
+    return undefined;
+  }
 }
 
 function fastExpectations({ row: { fast: mapping }, fast }: Cell): Expectation[] {
@@ -81,9 +89,10 @@ async function expectationsOf(
 
 async function runCell(trial: Trial, cell: Cell, controls: Controls): Promise<Verdict> {
   const { row, level } = cell;
-  const { release } = trial.target;
+  const { name, release } = trial.target;
 
-  if (release && row.servedBy && !inRange(release, row.servedBy)) {
+  // An adapter may follow a release's rules, but it has its own models.
+  if (isOpenClawTarget(name) && release && row.servedBy && !inRange(release, row.servedBy)) {
     const reason = `the catalog of OpenClaw ${release} does not have the model ${row.model}`;
     return { status: "skipped", reason, mismatches: [], notes: [] };
   }

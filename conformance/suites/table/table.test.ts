@@ -4,6 +4,7 @@ import { createContext } from "../../../src/resolver/context.js";
 import { REVISION_IDS, specFor } from "../../../src/spec/revisions.js";
 import { runChecks } from "../../runner/run-checks.js";
 import { referenceTarget } from "../../targets/reference/index.js";
+import { TargetError } from "../../targets/target.js";
 import { selectChecks } from "../select-checks.js";
 import { rowsOf } from "./cells.js";
 import { tableChecks } from "./table-checks.js";
@@ -63,8 +64,25 @@ describe("an adapter with only requests and stored", () => {
 });
 
 it("skips a model that the release under test does not serve", async () => {
-  const report = await run({ ...referenceTarget(spec), release: "2026.9.6" }, ["table/openai/o3/low"]);
-  expect(report.cases).toMatchObject([{ status: "skipped", reason: expect.stringContaining("catalog") }]);
+  const on = async (name) =>
+    (await run({ ...referenceTarget(spec), name, release: "2026.9.6" }, ["table/openai/o3/low"])).cases;
+  expect(await on("openclaw@2026.9.6")).toMatchObject([
+    { status: "skipped", reason: expect.stringContaining("catalog") },
+  ]);
+  expect(await on("module:adapter.mjs")).toMatchObject([{ status: "passed" }]);
+});
+
+it("outlives a crash at a neighbouring level, unless the target cannot run", async () => {
+  const other = rewriting(spec, (body) => ({ ...body, thinking: { type: "enabled", budget_tokens: 2000 } }));
+  const lowWith = (error) => {
+    const open = (scenario, fetch) =>
+      scenario.stored.thinkingLevel === "low" ? other.open(scenario, fetch) : Promise.reject(error);
+    return run({ ...other, open }, ["table/anthropic/claude-haiku-4-5/low"]);
+  };
+  expect((await lowWith(new Error("crash"))).cases).toMatchObject([
+    { status: "passed", notes: [{ actual: 2000 }] },
+  ]);
+  await expect(lowWith(new TargetError("gone"))).rejects.toThrow("gone");
 });
 
 it("blames only the field that is wrong", async () => {

@@ -7,27 +7,15 @@ import type { Spec } from "../../../../src/spec/revisions.js";
 import type { RuleId } from "../../../../src/spec/rules.js";
 import type { Setup } from "../../../protocol/adapter.js";
 import { TEST_MODEL } from "../../../protocol/scenario.js";
+import { CUSTOM, GRADED, OLLAMA, OPENROUTER, reasoning } from "../../declared-providers.js";
 import type { World } from "../world.js";
 import { anyOf } from "./any-of.js";
 
-const GRADED = {
-  supportsReasoningEffort: true,
-  supportedReasoningEfforts: ["low", "medium", "high", "xhigh"],
-};
-
 /** The models that a host knows only from its config. They share one, so that a scenario can switch between them. */
 const PROVIDERS = {
-  custom: {
-    api: "openai-completions",
-    baseUrl: "https://llm.example.com/v1",
-    models: [{ id: "graded", reasoning: true, compat: GRADED }],
-  },
-  ollama: { api: "ollama", baseUrl: "http://127.0.0.1:11434", models: [{ id: "qwen3:8b", reasoning: true }] },
-  openrouter: {
-    api: "openai-completions",
-    baseUrl: "https://openrouter.ai/api/v1",
-    models: [{ id: "deepseek/deepseek-v4-pro", reasoning: true }],
-  },
+  custom: { ...CUSTOM, models: [GRADED] },
+  ollama: { ...OLLAMA, models: [reasoning("qwen3:8b")] },
+  openrouter: { ...OPENROUTER, models: [reasoning("deepseek/deepseek-v4-pro")] },
 };
 
 /** Each with the rule by which a release knows it. Failures shrink towards the first. */

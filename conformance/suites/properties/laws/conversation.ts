@@ -21,9 +21,9 @@ const NOT_FOUND: Answer = { error: { status: 404, message: "The model was not fo
 function endsLike(
   citation: Citation,
   last: CapturedRequest | undefined,
-  other: CapturedRequest | undefined,
+  other: CapturedRequest,
 ): Expectation[] {
-  if (!last || !other) return [callsModel(citation)];
+  if (!last) return [callsModel(citation)];
 
   const wanted = sentFieldsOf(other.body);
   return Object.keys({ ...wanted, ...sentFieldsOf(last.body) }).map((path) => ({
@@ -46,7 +46,7 @@ function toolLoopClaims({ home, models }: World): Arbitrary<Claim> {
       // A refusal is a failure of its own, and ends the loop.
       if (first?.refusal) return [];
 
-      return second
+      return first && second
         ? endsLike(citation, second, first)
         : [{ ...citation, field: "requests", expected: { count: 2 } }];
     },
@@ -67,7 +67,6 @@ function resetClaims({ home, spec }: World): Arbitrary<Claim> {
 }
 
 function failoverClaims({ home, models }: World): Arbitrary<Claim> {
-  // Both models offer each of the levels, so that no remap comes between them.
   const others = models.filter(({ model }) => /^(?:anthropic|google)\//.test(model) && model !== home.model);
 
   return fc.tuple(anyOf(others.length > 0 ? others : [home]), LEVELS).map(([{ model }, thinkingLevel]) => ({
@@ -78,8 +77,14 @@ function failoverClaims({ home, models }: World): Arbitrary<Claim> {
       steps: [{ send: "hello", answers: [NOT_FOUND] }, { send: `/model ${model}` }, { send: "hello" }],
     },
     observed: ["requests"],
-    expect: ([failed, , chosen]) =>
-      endsLike({ rule: "failover.level", step: 0 }, failed?.requests.at(-1), chosen?.requests[0]),
+    expect([failed, , chosen]) {
+      const rule = "failover.level";
+      const asChosen = chosen?.requests[0];
+
+      return asChosen
+        ? endsLike({ rule, step: 0 }, failed?.requests.at(-1), asChosen)
+        : [callsModel({ rule, step: 2 })];
+    },
   }));
 }
 

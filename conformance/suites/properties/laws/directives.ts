@@ -19,7 +19,7 @@ import {
 } from "../generators/directives.js";
 import type { Property } from "../property.js";
 import type { World } from "../world.js";
-import { callsNoModel, sessionIs, setRule, stores, type Citation } from "./relations.js";
+import { callsNoModel, replyWith, sessionIs, setRule, stores, type Citation } from "./relations.js";
 
 type Alias = Choice & { word: string; rule: RuleId };
 
@@ -69,7 +69,7 @@ function acknowledgedClaims(world: World): Arbitrary<Claim> {
         for (const { setting, value } of directives) session = withOverride(session, setting, value);
         const acknowledgements = directives.map(({ setting, value }) => {
           const { rule, facts } = confirmation(setRule(setting), setting, value);
-          return { ...citation, rule, field: "replies", expected: { contains: facts, not: { count: 0 } } };
+          return { ...citation, rule, field: "replies", expected: replyWith(facts) };
         });
         return [...sessionIs(citation, session), ...acknowledgements, callsNoModel(citation)];
       }),

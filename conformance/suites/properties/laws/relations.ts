@@ -54,6 +54,11 @@ export function callsModel(citation: Citation): Expectation {
   return { ...citation, field: "requests", expected: { not: { count: 0 } } };
 }
 
+/** Some reply, with each of these facts in it. A fixture may not say `contains: []`, and this can be saved as one. */
+export function replyWith(facts: readonly string[]): Matcher {
+  return { ...(facts.length > 0 && { contains: facts }), not: { count: 0 } };
+}
+
 export function callsNoModel(citation: Citation): Expectation {
   return { ...citation, field: "prompt", expected: null };
 }

@@ -5,13 +5,13 @@ import { offerRule, offers } from "../../../../src/resolver/policy.js";
 import type { Turn } from "../../../../src/resolver/turn.js";
 import { isThinkingLevel, THINKING_LEVELS } from "../../../../src/spec/levels.js";
 import type { RuleId } from "../../../../src/spec/rules.js";
-import { OVERRIDE_KEYS, SETTINGS, type Overrides, type Setting } from "../../../../src/spec/settings.js";
+import { OVERRIDE_KEYS, SETTINGS, type Setting } from "../../../../src/spec/settings.js";
 import type { Expectation } from "../../../comparison/expectation.js";
 import { exactly, type Matcher } from "../../../../src/releases/matcher.js";
-import { kindOf, answersOf, type Step } from "../../../protocol/scenario.js";
+import { answersOf, type Step } from "../../../protocol/scenario.js";
 import type { Account } from "../../../targets/reference/account.js";
 import { MARKS } from "../generators/probe.js";
-import { markIn } from "../laws/relations.js";
+import { markIn, replyWith } from "../laws/relations.js";
 
 type Draft = Omit<Expectation, "step">;
 
@@ -26,9 +26,9 @@ function valueRules(turn: Turn, setting: Setting): RuleId[] {
   return rulesOf([...readingOf(turn), ...turn.settings[setting].why]);
 }
 
-function sessionAfterMessage(context: Context, session: Overrides, turn: Turn): Draft[] {
+function sessionAfterMessage(context: Context, turn: Turn): Draft[] {
   const reading = readingOf(turn);
-  const { form } = turn;
+  const { form, session } = turn;
   const general =
     form === "directive-only" ? "only-stores" : form === "inline" ? "inline-not-stored" : "plain-text";
   return SETTINGS.map((setting) => {
@@ -60,7 +60,7 @@ function textOf(turn: Turn): Draft[] {
       rule,
       via: isAboutValue ? shown.flatMap((setting) => valueRules(turn, setting)) : via,
       field: "replies",
-      expected: { contains: facts, not: { count: 0 } },
+      expected: replyWith(facts),
     };
   });
   const prompt: Draft =
@@ -84,7 +84,7 @@ function wireMatcher(path: string, value: unknown): Matcher {
 /** What the reference sends to a model that no rule covers is a guess, to which no target is held. */
 const isKnown = ({ rule }: WireField): boolean => rule !== "compat.assumed";
 
-function requestOf(turn: Turn, settings: Setting[]): Draft[] {
+function requestOf(turn: Turn, settings: readonly Setting[]): Draft[] {
   return (["thinking", "fast"] as const)
     .filter((setting) => settings.includes(setting))
     .flatMap((setting) =>
@@ -98,12 +98,12 @@ function requestOf(turn: Turn, settings: Setting[]): Draft[] {
 }
 
 /** What one message must store, reply and send. */
-export function messageExpectations(context: Context, turn: Turn): Draft[] {
-  return [
-    ...sessionAfterMessage(context, turn.session, turn),
-    ...textOf(turn),
-    ...requestOf(turn, [...SETTINGS]),
-  ];
+export function messageExpectations(
+  context: Context,
+  turn: Turn,
+  settings: readonly Setting[] = SETTINGS,
+): Draft[] {
+  return [...sessionAfterMessage(context, turn), ...textOf(turn), ...requestOf(turn, settings)];
 }
 
 const REASONING_RULES: Record<string, RuleId> = { on: "reasoning.message", stream: "reasoning.stream" };
@@ -159,34 +159,9 @@ function pickerOf({ context, observation }: Account, choice: string | null | und
 }
 
 /** What the reference did in a step, each value with the rules that it follows from. */
-export function expectationsFrom(account: Account, given: Step, settings: Setting[]): Draft[] {
-  const { kind, step } = kindOf(given);
+export function expectationsFrom(account: Account, step: Step, settings: Setting[]): Draft[] {
+  if ("pick" in step) return pickerOf(account, step.pick.thinkingLevel);
 
-  switch (kind) {
-    case "pick":
-      return pickerOf(account, step.pick.thinkingLevel);
-    case "send":
-    case "heartbeat":
-    case "invoke":
-      return turnOf(account, step, settings);
-    case "spawn":
-    case "cron":
-    case "hook":
-      return account.turn ? requestOf(account.turn, settings) : [];
-    case "model":
-    case "config":
-    case "waitSeconds":
-      return [];
-  }
-}
-
-function turnOf(account: Account, step: Step, settings: Setting[]): Draft[] {
-  const { turn } = account;
-  if (!turn) return [];
-  return [
-    ...sessionAfterMessage(account.context, account.observation.session, turn),
-    ...textOf(turn),
-    ...requestOf(turn, settings),
-    ...deliveryOf(account, turn, step),
-  ];
+  const { context, turn } = account;
+  return turn ? [...messageExpectations(context, turn, settings), ...deliveryOf(account, turn, step)] : [];
 }

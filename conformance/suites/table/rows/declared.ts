@@ -1,5 +1,6 @@
 import { BASE_LEVELS, type ThinkingLevel } from "../../../../src/spec/levels.js";
 import type { Spec } from "../../../../src/spec/revisions.js";
+import { CUSTOM, GRADED, OLLAMA, OPENROUTER, reasoning } from "../../declared-providers.js";
 import { each, only, type Row } from "../row.js";
 
 /** A model for each `compat.thinkingFormat`. OpenClaw sends DeepSeek's switch only to DeepSeek's own models. */
@@ -11,39 +12,28 @@ const FORMATS = {
   "deepseek-v4-flash": "deepseek",
 };
 
-const reasoning = (id: string, compat?: object): object => ({
-  id,
-  reasoning: true,
-  ...(compat && { compat }),
-});
-
-const withEfforts = (id: string, ...supportedReasoningEfforts: string[]): object =>
-  reasoning(id, { supportsReasoningEffort: true, supportedReasoningEfforts });
-
 /** One config for all of these rows, so that a real host need not reload between them. */
 function configFor(spec: Spec): Record<string, unknown> {
   const formats = Object.entries(FORMATS).map(([id, thinkingFormat]) => reasoning(id, { thinkingFormat }));
 
   const providers = {
-    ollama: { api: "ollama", baseUrl: "http://127.0.0.1:11434", models: [reasoning("qwen3:8b")] },
+    ollama: { ...OLLAMA, models: [reasoning("qwen3:8b")] },
     "ollama-cloud": {
       api: "ollama",
       baseUrl: "https://ollama.com",
       models: ["glm-5.2", "deepseek-v4-pro", "gpt-oss:120b"].map((id) => reasoning(id)),
     },
     openrouter: {
-      api: "openai-completions",
-      baseUrl: "https://openrouter.ai/api/v1",
+      ...OPENROUTER,
       models: ["deepseek/deepseek-v4-pro", "qwen/qwen3-max", "openrouter/hunter-alpha"].map((id) =>
         reasoning(id),
       ),
     },
     custom: {
-      api: "openai-completions",
-      baseUrl: "https://llm.example.com/v1",
+      ...CUSTOM,
       models: [
         reasoning("basic", { supportsReasoningEffort: true }),
-        withEfforts("graded", "low", "medium", "high", "xhigh"),
+        GRADED,
         ...only(spec.has("compat.thinking-format"), ...formats),
       ],
     },
