@@ -2,7 +2,7 @@ import { touches, type Deviation } from "../../src/releases/deviation.js";
 import { fieldMatches } from "../../src/releases/field-value.js";
 import { releaseDeviations } from "../../src/releases/release-deviations.js";
 import type { Mismatch } from "../comparison/expectation.js";
-import { bodyPathOf, harmOf, lacksRequest, type Harm } from "./harm.js";
+import { bodyPathOf, harmOf, isMessageLost, type Harm } from "./harm.js";
 import type { ReportedCase, ReportedTarget } from "./report.js";
 
 /** One mismatch that fails a case. */
@@ -58,7 +58,7 @@ function symptomsOf(cases: readonly ReportedCase[], { name, release }: ReportedT
 /** What a model was wrongly sent for the level in effect, however that level was chosen. */
 function wrongRequestOf(mismatch: Mismatch): string | undefined {
   const { field, actual, turn } = mismatch;
-  if (lacksRequest(mismatch)) return JSON.stringify([turn.model, turn.level]);
+  if (isMessageLost(mismatch)) return JSON.stringify([turn.model, turn.level]);
   const path = bodyPathOf(field);
   return path && JSON.stringify([turn.model, turn.level, path, actual]);
 }
@@ -78,7 +78,7 @@ function linksOf({ result, mismatch, harm, likely }: Symptom, wronglySent: Set<u
   // A provider that is sent the wrong thing also fails every case about choosing a level that happens to use it.
   if (request && wronglySent.has(request)) links.push(["request", request]);
   if (request && isAboutSending(mismatch)) links.push(["provider", provider, bodyPathOf(field), actual]);
-  if (lacksRequest(mismatch)) links.push(["no request", turn.form]);
+  if (isMessageLost(mismatch)) links.push(["no request", turn.form]);
   if (field.startsWith("session.") && actual === undefined) links.push(["not stored", field]);
   return links;
 }

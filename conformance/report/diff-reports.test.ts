@@ -136,3 +136,35 @@ it("refuses a shard, and runs with nothing in common", async () => {
   expect(() => diffReports(good, shard)).toThrow("Merge the shards first");
   expect(() => diffReports(low, max)).toThrow("nothing in common");
 });
+
+it("sees no new failure in a property that a baseline lets go further", async () => {
+  const withBaseline = await ran(sending("max", "high"), { baseline });
+  const [mismatch] = withBaseline.report.cases[0].mismatches;
+  const asProperty = ({ file, report }, status, mismatches) => ({
+    file,
+    report: { ...report, cases: [{ ...report.cases[0], suite: "properties", status, mismatches }] },
+  });
+  const [first, second] = ["deepseek.max", "deepseek.high"].map((rule) => ({
+    ...mismatch,
+    rule,
+    known: undefined,
+  }));
+  const stopped = asProperty(clamped, "failed", [first]);
+  const further = asProperty(withBaseline, "failed", [second, mismatch]);
+
+  expect(hasRegressed(diffReports(stopped, further))).toBe(false);
+  expect(hasRegressed(diffReports(stopped, asProperty(clamped, "failed", [second])))).toBe(true);
+  expect(hasRegressed(diffReports(asProperty(withBaseline, "known", [mismatch]), further))).toBe(true);
+});
+
+it("finds a second error in one place, and none in a baseline's record", () => {
+  const error = (check, message) => ({ check, severity: "error", message, model: "p/m" });
+  const certified = (...findings) => ({
+    file: "c.json",
+    report: createReport({ command: "certify", targets: good.report.targets, findings }),
+  });
+  const [a, b] = [error("profile.levels", "a"), error("profile.levels", "b")];
+
+  expect(diffReports(certified(a), certified(b, a)).newErrors).toEqual([b]);
+  expect(diffReports(certified(a), certified(a, error("payload-changed", "c"))).newErrors).toEqual([]);
+});

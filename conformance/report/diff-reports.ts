@@ -4,9 +4,18 @@ import { fieldMatches } from "../../src/releases/field-value.js";
 import { sameJson } from "../../src/same-json.js";
 import type { Mismatch } from "../comparison/expectation.js";
 import { sameWrongAnswer } from "../comparison/wrong-answer.js";
+import { sentFor } from "./payloads.js";
 import { problemsOf, withoutDetail, type DetailedProblem } from "./problems.js";
 import type { ReportFile } from "./report-file.js";
-import type { Finding, Problem, Report, ReportedCase, ReportedTarget, Sent } from "./report.js";
+import {
+  PAYLOAD_CHANGED,
+  type Finding,
+  type Problem,
+  type Report,
+  type ReportedCase,
+  type ReportedTarget,
+  type Sent,
+} from "./report.js";
 
 export interface RequestChange {
   model: string;
@@ -44,9 +53,14 @@ const isBroken = ({ status }: ReportedCase): boolean => status !== "passed" && s
 const placeOf = ({ suite }: ReportedCase, { rule, step, field }: Mismatch): string =>
   suite === "properties" ? rule : `${rule} ${step} ${field}`;
 
-function isNewFailure(old: ReportedCase | undefined, now: ReportedCase): boolean {
+const metKnown = ({ mismatches }: ReportedCase): boolean => mismatches.some(({ known }) => known);
+
+function isNewFailure(old: ReportedCase | undefined, now: ReportedCase, oneHasBaseline: boolean): boolean {
   if (!old || !isBroken(old)) return true;
   if (now.status === "errored") return old.status !== "errored";
+  // A property stops at its first fault unless a baseline excuses it, so these two searches cannot be compared.
+  if (now.suite === "properties" && oneHasBaseline && [old, now].some(metKnown)) return false;
+
   const places = new Set(old.mismatches.map((mismatch) => placeOf(old, mismatch)));
   return now.mismatches.some((mismatch) => !places.has(placeOf(now, mismatch)));
 }
@@ -107,11 +121,26 @@ function changedRequests(
   );
 }
 
-function errorsOf({ findings }: Report): Map<string, Finding> {
-  const errors = findings.filter(({ severity }) => severity === "error");
-  return new Map(
-    errors.map((error) => [[error.check, error.model, error.level].filter(Boolean).join(" "), error]),
-  );
+/** By check, model and level. A changed payload is an error only to a baseline, and shows here as a changed request. */
+function errorsOf({ findings }: Report): Map<string, Finding[]> {
+  const errors = findings.filter(({ severity, check }) => severity === "error" && check !== PAYLOAD_CHANGED);
+  return Map.groupBy(errors, ({ check, model, level }) => [check, model, level].filter(Boolean).join(" "));
+}
+
+function newErrorsOf(before: Report, after: Report): Finding[] {
+  const oldErrors = errorsOf(before);
+
+  return [...errorsOf(after)].flatMap(([name, errors]) => {
+    const { model, level } = errors[0]!;
+    const [sentBefore, sent] = [before, after].map(({ payloads }) => sentFor(payloads, { model, level }));
+    if (!sameJson(sentBefore, sent)) return errors;
+
+    // Wording may change from one version to the next, so it only tells which errors were added.
+    const old = oldErrors.get(name) ?? [];
+    const isOld = ({ message, evidence }: Finding): boolean =>
+      old.some((error) => error.message === message && error.evidence === evidence);
+    return errors.length > old.length ? errors.filter((error) => !isOld(error)) : [];
+  });
 }
 
 function assertComparable(a: ReportFile, b: ReportFile): void {
@@ -133,10 +162,6 @@ function assertComparable(a: ReportFile, b: ReportFile): void {
       `${a.file} and ${b.file} checked nothing in common. Compare two runs of the same command and cases.`,
     );
   }
-}
-
-function sentFor({ payloads }: Report, { model, level }: Finding): JsonObject | undefined {
-  return payloads.find((payload) => payload.model === model && payload.level === level)?.fields;
 }
 
 function triedModels({ command, payloads }: Report): string[] {
@@ -176,21 +201,21 @@ export function diffReports(
   const listed = new Set(after.cases.map(({ id }) => id));
   const unchecked = before.cases.filter(({ id, status }) => status !== "skipped" && !judgedIds.has(id));
   const retired = unchecked.filter((result) => !listed.has(result.id) && isRetired(result));
+  const oneHasBaseline = !before.targets[0]!.baseline !== !after.targets[0]!.baseline;
+  const newFailures = judged.filter(
+    (now) => isBroken(now) && isNewFailure(earlier.get(now.id), now, oneHasBaseline),
+  );
 
   const changes = {
-    newFailures: judged.filter((now) => isBroken(now) && isNewFailure(earlier.get(now.id), now)),
-    newErrors: [...errors]
-      .filter(
-        ([name, error]) => !oldErrors.has(name) || !sameJson(sentFor(before, error), sentFor(after, error)),
-      )
-      .map(([, error]) => error),
+    newFailures,
+    newErrors: newErrorsOf(before, after),
     changedFailures: pairs
-      .filter(([old, now]) => isBroken(now) && !isNewFailure(old, now) && failsDifferently(old, now))
+      .filter(([old, now]) => isBroken(now) && !newFailures.includes(now) && failsDifferently(old, now))
       .map(([, now]) => now),
     fixed: [
       ...pairs.filter(([old, now]) => isBroken(old) && !isBroken(now)).map(([{ id }]) => id),
       ...[...oldErrors]
-        .filter(([name, { model }]) => !errors.has(name) && tried.has(model))
+        .filter(([name, [error]]) => !errors.has(name) && tried.has(error!.model))
         .map(([name]) => name),
     ],
     changedRequests: changedRequests(

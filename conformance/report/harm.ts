@@ -67,7 +67,7 @@ function harmOfRequest({ field, rule }: Mismatch): Harm {
 }
 
 /** Whether a message that should have reached the model did not. */
-export function lacksRequest({ field, actual }: Mismatch): boolean {
+export function isMessageLost({ field, actual }: Mismatch): boolean {
   if (field === "requests") return Array.isArray(actual) && actual.length === 0;
   return actual === NO_REQUEST || (field === "prompt" && actual === null);
 }
@@ -75,7 +75,7 @@ export function lacksRequest({ field, actual }: Mismatch): boolean {
 export function harmOf(mismatch: Mismatch, scenario: Scenario | undefined): Harm {
   const { field, step } = mismatch;
   const [root, key] = field.split(".");
-  if (lacksRequest(mismatch)) return "message-lost";
+  if (isMessageLost(mismatch)) return "message-lost";
   if (root === "requests" && field.endsWith(".refusal")) return "request-refused";
   if (root === "picker" || root === "rejected") return "wrong-menu";
   if (root === "session") {

@@ -1,8 +1,9 @@
+import type { JsonObject } from "../../src/json.js";
 import type { Mismatch } from "../comparison/expectation.js";
 import { FAST_PATHS, isThinkingPath } from "../../src/providers/sent-fields.js";
 import { bodyPathOf } from "./harm.js";
 import { comparedUpTo } from "./outcome.js";
-import type { Payload, ReportedCase } from "./report.js";
+import type { Finding, Payload, ReportedCase } from "./report.js";
 
 /** Whether a mismatch is in the thinking controls of a plain message's request, or in the vendor's answer to them. */
 export function isAboutRequest({ field, turn }: Mismatch): boolean {
@@ -38,4 +39,14 @@ export function payloadsOf(cases: readonly ReportedCase[]): Payload[] {
     return [...variants.values()].sort((a, b) => b.length - a.length)[0]![0]!.payload;
   });
   return chosen.sort((a, b) => a.model.localeCompare(b.model, "en"));
+}
+
+/** What was sent where a finding is. One that names no target is about any. */
+export function sentFor(
+  payloads: readonly Payload[],
+  { target, model, level }: Pick<Finding, "target" | "model" | "level">,
+): JsonObject | undefined {
+  return payloads.find(
+    (sent) => sent.model === model && sent.level === level && sent.target === (target ?? sent.target),
+  )?.fields;
 }

@@ -1,6 +1,6 @@
 import { describeMatcher, describeValue } from "../../src/releases/matcher.js";
 import type { Mismatch } from "../comparison/expectation.js";
-import { bodyPathOf, lacksRequest, type Harm } from "./harm.js";
+import { bodyPathOf, isMessageLost, type Harm } from "./harm.js";
 
 const LONGEST_PART = 60;
 const ABOUT_THE_LEVEL: Harm[] = ["wrong-level", "message-lost", "request-refused"];
@@ -26,7 +26,7 @@ function comparison(verb: string, name: string, { expected, actual }: Mismatch):
 
 function faultOf(mismatch: Mismatch, harm: Harm): string {
   const { field, expected, actual } = mismatch;
-  if (lacksRequest(mismatch)) return "never reaches the model";
+  if (isMessageLost(mismatch)) return "never reaches the model";
   if (harm === "message-lost") return "loses the answer";
   if (harm === "reasoning-shown") return "shows the model's reasoning";
   if (harm === "request-refused") return "makes a request that the vendor refuses";

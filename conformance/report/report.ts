@@ -72,6 +72,9 @@ export interface Finding {
   waived?: string;
 }
 
+/** The check that holds a request to a baseline's record of it. */
+export const PAYLOAD_CHANGED = "payload-changed";
+
 /** One cell of the table of models against levels. */
 export interface Payload extends Omit<Sent, "step"> {
   target: string;
@@ -103,7 +106,7 @@ export interface LostCase {
  * - `met`: the target deviated as the entry says.
  * - `left-out`: a case of its rule was filtered out or errored, and the deviation may show there.
  * - `contradicted`: a case of its rule reached a turn that it covers, and did not meet it.
- * - `unreached`: the run was partial, and reached no such turn.
+ * - `unreached`: no such turn was judged: the run was partial, or a case was skipped or stopped early.
  * - `absent`: the run was complete, and never met it.
  */
 export const EVIDENCE = ["met", "left-out", "contradicted", "unreached", "absent"] as const;
@@ -157,9 +160,9 @@ export interface Problem {
   /** The rule that the example breaks or was to check. For `certify`, the check. */
   rule: string;
   target?: string;
-  /** The smallest example comes first. For `certify`, each is a model, with its level where it has one. */
+  /** The example comes first. For `certify`, each is a model, with its level where it has one. */
   cases: string[];
-  /** Why OpenClaw does this, if it looks like a known deviation of the release's revision. */
+  /** Why OpenClaw does this, if it looks like a known deviation of the release. */
   likelyCause?: string;
 }
 
