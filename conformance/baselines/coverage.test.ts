@@ -81,3 +81,16 @@ it("records built-in cases by group, and does not miss one that thinkcheck no lo
   );
   expect(plan.report([]).lost).toEqual([]);
 });
+
+it.each([
+  [undefined, ["b@1"], ["b@1"], ["b@1"]],
+  [["a@1"], ["b@1"], ["a@1", "b@1"], ["a@1", "b@1"]],
+  [["a@1", "b@1"], ["a@2"], ["b@1", "a@2"], ["b@1", "a@2"]],
+  [["./a"], ["./a"], ["a@1"], ["./a"]],
+  [["a@1"], undefined, ["a@1"], ["a@1"]],
+])("records the plugins that the checked cases need: %j and %j", async (recorded, given, inUse, wanted) => {
+  const file = path("plugins.json5", { version: 1, plugins: recorded });
+  const report = await runOn({ ...sound, plugins: inUse }, { fixtures });
+  new BaselineUpdate(file).save(report, { plugins: given });
+  expect(loadBaseline(file).plugins).toEqual(wanted);
+});

@@ -8,13 +8,13 @@ import { BASELINE_VERSION } from "./baseline-schema.js";
 /** What to take out of one of a baseline's lists, and what to put at its end. */
 export interface ListEdit<Item> {
   remove(item: Item): boolean;
-  add: readonly object[];
+  add: readonly (object | string)[];
   /** How to lay out an item. Default: a line for each value. */
-  textOf?: (item: object) => string;
+  textOf?: (item: object | string) => string;
 }
 
 export interface BaselineEdit {
-  /** Recorded in a file that does not exist yet. */
+  /** The target is recorded only in a new file. The plugins replace any others, because `checked` needs them. */
   header: { target?: string; plugins?: string[] };
   deviations: ListEdit<{ id: string }>;
   checked?: ListEdit<{ fixtures?: string[] }>;
@@ -68,10 +68,19 @@ function editList<Item>(text: string, key: string, edit: ListEdit<Item> | undefi
   return append(withList, listIn(withList, key)!, add.map((item) => `${textOf(item)},`).join("\n"), "  ");
 }
 
+function pluginsEdit(text: string, plugins: readonly string[]): ListEdit<string> {
+  const { plugins: recorded = [] } = JSON5.parse<{ plugins?: string[] }>(text);
+  return {
+    remove: (plugin) => !plugins.includes(plugin),
+    add: plugins.filter((plugin) => !recorded.includes(plugin)),
+  };
+}
+
 /** Edits a baseline's text in place, so that its comments, layout and line ends stay. */
 export function editBaseline(file: string, { header, deviations, checked, expected }: BaselineEdit): void {
   const before = existsSync(file) ? new TextDecoder().decode(readFileSync(file)) : undefined;
   let text = before ?? `${json5Text({ version: BASELINE_VERSION, ...header, deviations: [] })}\n`;
+  text = editList(text, "plugins", header.plugins && pluginsEdit(text, header.plugins));
   text = editList(text, "deviations", deviations);
   text = editList(text, "checked", checked);
   text = editList(text, "expected", expected);

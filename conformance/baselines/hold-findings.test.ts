@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { findingsByCause } from "../report/problems.js";
 import { scratch } from "../run/test-support.js";
 import { loadBaseline } from "./baseline-file.js";
 import { holdFindings } from "./hold-findings.js";
@@ -79,4 +80,21 @@ it("names what an update removes, and refuses one from another plugin", () => {
     holdFindings(file, { findings: [], payloads: [payload], complete: true, update: true });
   expect(() => update(sent("max", { model: "other/m" }))).toThrow("is about the provider p,");
   expect(update(sent("max")).removed).toEqual(["the waiver w", "the old payload of p/m at max"]);
+});
+
+it("waives an empty payload only while it is empty", () => {
+  const file = path("empty.json5");
+  const hold = (fields, update) =>
+    holdFindings(file, { findings: [finding], payloads: [{ ...place, fields }], complete: true, update })
+      .findings[0];
+  hold({}, true);
+  expect(hold({}).waived).toContain("FILL IN");
+  expect(hold({ effort: "low" })).toEqual(finding);
+});
+
+it("gives the changed payloads of several models one cause", () => {
+  const expected = ["p/a", "p/b"].map((model) => ({ model, level: "low", fields: {} }));
+  const file = path("two.json5", { version: 1, expected });
+  const { findings } = holdFindings(file, { findings: [], payloads: [], complete: true });
+  expect(findingsByCause(findings).map(({ length }) => length)).toEqual([2]);
 });

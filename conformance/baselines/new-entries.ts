@@ -1,6 +1,5 @@
 import type { JsonObject } from "../../src/json.js";
 import type { Mismatch } from "../comparison/expectation.js";
-import type { Matcher } from "../../src/releases/matcher.js";
 import { sameWrongAnswer } from "../comparison/wrong-answer.js";
 import type { Finding } from "../report/report.js";
 import type { Baseline } from "./baseline-file.js";
@@ -53,12 +52,11 @@ export function waiverFor(
   sent: JsonObject | undefined,
   name: Namer,
 ): Waiver {
-  const fields: Record<string, Matcher> = { ...sent };
   return {
     id: name(check, model, level),
     check,
     when: { ...(model && { model: [model] }), ...(level && { level: [level] }) },
-    ...(Object.keys(fields).length > 0 && { instead: { fields } }),
+    ...(sent && { instead: { fields: sent } }),
     reason: UNWRITTEN_REASON,
   };
 }

@@ -1,6 +1,6 @@
 import { sameJson } from "../../src/same-json.js";
 import { describeFields } from "../reporters/wording.js";
-import type { Finding, Payload } from "../report/report.js";
+import { PAYLOAD_CHANGED, type Finding, type Payload } from "../report/report.js";
 import type { ListEdit } from "./edit-baseline.js";
 import type { ExpectedPayload } from "./waiver.js";
 
@@ -29,9 +29,9 @@ export function changedPayloads(
     return sent
       .filter(({ fields }) => !sameJson(fields, record.fields))
       .map(({ target, fields }): Finding => ({
-        check: "payload-changed",
+        check: PAYLOAD_CHANGED,
         severity: "error",
-        message: `${model} at ${level} no longer sends what the baseline records.`,
+        message: "A request is no longer what the baseline records.",
         target,
         model,
         level,

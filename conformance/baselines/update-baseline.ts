@@ -35,6 +35,18 @@ export function assertSameKind(file: string, baseline: Baseline, target: string 
   );
 }
 
+/** The user's plugins, after the recorded ones that they did not replace. Undefined leaves the file's as they are. */
+function pluginsAfter(
+  recorded: readonly string[],
+  given: readonly string[] = [],
+  { targets }: Report,
+): string[] | undefined {
+  if (given.length === 0) return undefined;
+
+  const inUse = targets.flatMap(({ plugins = [] }) => plugins);
+  return [...new Set([...recorded.filter((plugin) => inUse.includes(plugin)), ...given])];
+}
+
 /**
  * Makes an entry for each failure as a run meets it. A property then goes on past its first failure, so one
  * run records all that the next will meet. An errored case has no mismatch, and so gets no entry.
@@ -63,14 +75,20 @@ export class BaselineUpdate {
 
   /** Writes the new entries and what was checked, removes the stale ones, and gives the run as the baseline now sees it. */
   save(report: Report, header: BaselineEdit["header"], run?: CoveredRun): Report {
-    const checked = run && recordCoverage(loadBaseline(this.file, { update: true }).checked, run);
+    const before = loadBaseline(this.file, { update: true });
+    const checked = run && recordCoverage(before.checked, run);
+    const plugins = pluginsAfter(before.plugins, header.plugins, report);
     const stale = new Set(report.stale.map(({ id }) => id));
     const golden = report.cases.filter(({ suite }) => suite === "golden");
     const metInGolden = new Set(golden.flatMap(({ mismatches }) => mismatches.map(({ known }) => known?.id)));
     const add = this.added.map((entry) =>
       metInGolden.has(entry.id) ? entry : { ...entry, onlyIn: "properties" },
     );
-    editBaseline(this.file, { header, checked, deviations: { remove: ({ id }) => stale.has(id), add } });
+    editBaseline(this.file, {
+      header: { ...header, plugins },
+      checked,
+      deviations: { remove: ({ id }) => stale.has(id), add },
+    });
 
     const met = this.added.map(({ id, reason }) => ({ id, reason, evidence: "met" as const }));
     const targets = report.targets.map((target) => {

@@ -9,7 +9,7 @@ export interface Waiver {
   check: string;
   /** Globs over `provider/model`, and levels. Every key that is given must hold. */
   when: { model?: string[]; level?: string[] };
-  /** The waiver holds only while the request has these fields, named as in the table of payloads. */
+  /** The waiver holds only while the request has these fields, named as in the table of payloads. `{}` is a payload with none. */
   instead?: { fields: Record<string, Matcher> };
   reason: string;
 }
@@ -28,13 +28,19 @@ export function covers({ when }: Waiver, { model, level }: { model?: string; lev
   );
 }
 
+function hasFields(sent: JsonObject, fields: Record<string, Matcher>): boolean {
+  const wanted = Object.entries(fields);
+  return wanted.length === 0
+    ? Object.keys(sent).length === 0
+    : wanted.every(([field, matcher]) => matches(sent[field], matcher));
+}
+
 /** `sent` is the payload of the finding's model and level, when it has both. */
 export function waives(waiver: Waiver, finding: Finding, sent: JsonObject | undefined): boolean {
+  const { check, instead } = waiver;
   return (
-    waiver.check === finding.check &&
+    check === finding.check &&
     covers(waiver, finding) &&
-    Object.entries(waiver.instead?.fields ?? {}).every(
-      ([field, wanted]) => sent && matches(sent[field], wanted),
-    )
+    (!instead || (sent !== undefined && hasFields(sent, instead.fields)))
   );
 }
