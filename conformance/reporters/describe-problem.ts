@@ -1,13 +1,13 @@
 import type { DetailedProblem } from "../report/problems.js";
 import type { Problem, Report } from "../report/report.js";
-import { caseRows, findingRows, scenarioRows, type Row } from "./rows.js";
+import { caseRows, findingRows, scenarioRows, shortened, type Row } from "./rows.js";
 import { clipped, counted, listed } from "./wording.js";
 
 export const harmLabel = ({ harm }: Problem): string => harm.replace("-", " ");
 
 /** A problem's title, with its target where a report has several. */
 export function problemName(report: Pick<Report, "targets">, { title, target }: Problem): string {
-  return report.targets.length > 1 && target ? `${target}: ${title}` : title;
+  return report.targets.length > 1 && target ? `${target}: ${shortened(title)}` : shortened(title);
 }
 
 function exampleRows({

@@ -147,3 +147,35 @@ describe.each(["run", "certify"])("awkward text in a report of %s", async (comma
     }
   });
 });
+
+it.each(["terminal", "junit", "markdown", "github", "html"])(
+  "cuts a long value in the %s report",
+  (format) => {
+    const long = "§".repeat(3000);
+    const errored = (id) => ({ ...failing.cases[0], id, status: "errored", mismatches: [], reason: long });
+    const report = createReport({
+      ...failing,
+      cases: [errored("a"), errored("b")],
+      findings: [{ ...certified.findings[0], message: long, evidence: long }],
+    });
+    expect(FORMATS[format](report)).not.toMatch(/§{2001}/);
+  },
+);
+
+it("shows the Markdown blocks that follow one that is too large", () => {
+  const warning = (check, snippet) => ({ check, severity: "warning", message: check, snippet });
+  const findings = [warning("a-large", "x".repeat(200_000)), warning("b-small")];
+  expect(markdownReport({ ...certified, findings })).toMatch(/b-small[^]*There is more/);
+});
+
+it("quotes a rule of the user's own in the heat map", () => {
+  const cases = failing.cases.map((result) => ({
+    ...result,
+    mismatches: result.mismatches.map((mismatch) => ({
+      ...mismatch,
+      rule: "own.a",
+      statement: "Mine holds.",
+    })),
+  }));
+  expect(htmlReport({ ...failing, cases })).toMatch(/title="[^"]*own\.a: Mine holds\./);
+});

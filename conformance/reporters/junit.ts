@@ -2,13 +2,15 @@ import { printable } from "../text/printable.js";
 import { isOpenError, isUnjudged, uncheckedTargets } from "../report/outcome.js";
 import { problemsOf } from "../report/problems.js";
 import type { Finding, Report, ReportedCase } from "../report/report.js";
-import { headingOf, lostGroups, nameOfFinding } from "./describe.js";
+import { headingOf, nameOfFinding } from "./describe.js";
+import { lostGroups } from "./notices.js";
 import {
   caseRows,
   decisiveMismatches,
   describeMismatch,
   findingRows,
   rowsAsText,
+  shortened,
   STALE_ADVICE,
 } from "./rows.js";
 import { problemLine } from "./describe-problem.js";
@@ -52,12 +54,12 @@ function fromCase(result: ReportedCase): TestCase {
   const cause = first?.known
     ? `known deviation ${first.known.id}: ${first.known.reason}`
     : first && `${first.rule}: ${describeMismatch(first)}`;
+  const reason = result.reason && shortened(result.reason);
   return {
     suite: `${result.target} ${result.suite}`,
     name: result.id,
     outcome: OUTCOMES[result.status],
-    message:
-      result.status === "failed" || result.status === "known" ? (cause ?? result.reason) : result.reason,
+    message: result.status === "failed" || result.status === "known" ? (cause ?? reason) : reason,
     details: result.status === "skipped" ? "" : rowsAsText(caseRows(result)),
   };
 }
@@ -74,7 +76,7 @@ function fromFinding(report: Report, finding: Finding): TestCase {
     suite: `${finding.target ?? report.subject ?? "certify"} findings`,
     name: nameOfFinding(report, finding),
     outcome: outcomeOf(finding),
-    message: finding.message,
+    message: shortened(finding.message),
     details: rowsAsText(findingRows(finding)),
   };
 }
@@ -86,7 +88,7 @@ function testCasesOf(report: Report, timing?: Timing): TestCase[] {
     ...requests.map(({ target, model, level, fields }) => ({
       suite: `${target} requests`,
       name: `${model} at ${level} makes a request`,
-      details: JSON.stringify(fields),
+      details: shortened(JSON.stringify(fields)),
     })),
     ...report.findings.map((finding) => fromFinding(report, finding)),
     ...report.stale.map(({ id, reason, file }): TestCase => ({

@@ -1,6 +1,7 @@
 import { problemsOf } from "../report/problems.js";
 import { STATUSES, summarizeCases, type Report } from "../report/report.js";
-import { headingOf, nameOf, noticesOf, nameOfFinding, tallyOf, titleOf, verdictOf } from "./describe.js";
+import { headingOf, nameOf, nameOfFinding, tallyOf, titleOf, verdictOf } from "./describe.js";
+import { noticesOf } from "./notices.js";
 import { describeMismatch, findingRows, rowsAsText, STALE_ADVICE } from "./rows.js";
 import { harmLabel, problemName, problemRows } from "./describe-problem.js";
 import { knownGroups, noteGroups, otherFindings, skipCounts } from "./digest.js";
@@ -12,10 +13,19 @@ const SECTION_BYTES = 120_000;
 const MOST_CASES = 20;
 
 function section(title: string, blocks: readonly string[], separator = "\n\n"): string {
-  let bytes = 0;
-  const shown = blocks.filter((block) => block && (bytes += Buffer.byteLength(block) + 2) <= SECTION_BYTES);
-  if (bytes === 0) return "";
-  const more = bytes > SECTION_BYTES ? "\n\nThere is more in the JSON and HTML reports." : "";
+  const all = blocks.filter(Boolean);
+  if (all.length === 0) return "";
+
+  const shown: string[] = [];
+  let room = SECTION_BYTES;
+  for (const block of all) {
+    const bytes = Buffer.byteLength(block) + separator.length;
+    if (bytes > room) continue;
+    shown.push(block);
+    room -= bytes;
+  }
+
+  const more = shown.length < all.length ? "\n\nThere is more in the JSON and HTML reports." : "";
   return `## ${title}\n\n${shown.join(separator)}${more}`;
 }
 

@@ -8,7 +8,7 @@ import { clipped, listed } from "./wording.js";
 /** The JSON report has a longer value whole. */
 const LONGEST_VALUE = 2000;
 
-const shortened = (text: string): string => clipped(text, LONGEST_VALUE);
+export const shortened = (text: string): string => clipped(text, LONGEST_VALUE);
 
 /** A label and its text. Each format lays these out in its own way. */
 export type Row = [label: string, text: string];
@@ -20,22 +20,20 @@ export function scenarioRows({ steps, ...setup }: Scenario): Row[] {
   return [
     ...Object.entries(setup)
       .filter(([, value]) => value !== undefined)
-      .map(([key, value]): Row => [key, typeof value === "string" ? value : show(value)]),
+      .map(([key, value]): Row => [key, typeof value === "string" ? shortened(value) : show(value)]),
     ...steps.map((step, index): Row => [`step ${index + 1}`, pairs(step).join(", ")]),
   ];
 }
 
-export function mismatchRows({
-  rule,
-  statement = ruleOf(rule).statement,
-  field,
-  step,
-  expected,
-  actual,
-  known,
-}: Mismatch): Row[] {
+/** The broken rule, with what it says. */
+export function describeRule({ rule, statement = ruleOf(rule).statement }: Mismatch): string {
+  return `${rule}: ${statement}`;
+}
+
+export function mismatchRows(mismatch: Mismatch): Row[] {
+  const { field, step, expected, actual, known } = mismatch;
   return [
-    ["rule", `${rule}: ${statement}`],
+    ["rule", describeRule(mismatch)],
     ["field", `${field} after step ${step + 1}`],
     ["expected", shortened(describeMatcher(expected))],
     ["actual", shortened(describeValue(actual))],
@@ -80,8 +78,8 @@ const MOST_PLACES = 8;
 
 export function findingRows({ message, evidence, fix, snippet, waived, also = [] }: FoldedFinding): Row[] {
   return present([
-    ["finding", message],
-    ["evidence", evidence],
+    ["finding", shortened(message)],
+    ["evidence", evidence && shortened(evidence)],
     ["fix", fix],
     ["paste", snippet],
     ["waived", waived],

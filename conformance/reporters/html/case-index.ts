@@ -5,7 +5,7 @@ import type { Report, ReportedCase } from "../../report/report.js";
 import { ruleOf } from "../describe.js";
 import { html, type Markup } from "./markup.js";
 
-/** A report from before cases listed their models still shows most of them. */
+/** Only a golden case lists its models. A property has those of its scenario, if it reports one. */
 export function modelsUsedBy({ models = [], scenario, sent = [] }: ReportedCase): string[] {
   return [
     ...new Set([...models, ...(scenario ? modelsOf(scenario) : []), ...sent.map(({ model }) => model)]),

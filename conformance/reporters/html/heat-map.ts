@@ -1,8 +1,7 @@
 import { sameJson } from "../../../src/same-json.js";
 import type { DetailedProblem } from "../../report/problems.js";
 import type { Report } from "../../report/report.js";
-import { ruleOf } from "../describe.js";
-import { describeMismatch } from "../rows.js";
+import { describeMismatch, describeRule, shortened } from "../rows.js";
 import { cellText, levelTables, MARK_LEGEND, type Cell, type LevelTable } from "../level-table.js";
 import { describeFields } from "../wording.js";
 import { modelsUsedBy, type CaseIndex } from "./case-index.js";
@@ -12,8 +11,8 @@ import { shadeOf } from "./shade.js";
 
 function faultText({ fault }: Cell): string {
   if (!fault) return "";
-  if ("check" in fault) return `\n${fault.check}: ${fault.message}`;
-  return `\n${describeMismatch(fault)}\n${fault.rule}: ${ruleOf(fault.rule).statement}`;
+  if ("check" in fault) return `\n${fault.check}: ${shortened(fault.message)}`;
+  return `\n${describeMismatch(fault)}\n${describeRule(fault)}`;
 }
 
 function cellOf(cell: Cell | undefined, place: string, anchors: ReadonlyMap<unknown, string>): Markup {
@@ -21,7 +20,7 @@ function cellOf(cell: Cell | undefined, place: string, anchors: ReadonlyMap<unkn
   return html`<td
     tabindex="-1"
     class="shade-${shadeOf(cell.brief)} ${cell.mark && `mark ${cell.mark}`}"
-    title="${place}: ${describeFields(cell.fields)}${faultText(cell)}"
+    title="${place}: ${shortened(describeFields(cell.fields))}${faultText(cell)}"
     data-problem="${anchors.get(cell.fault)}"
   >
     ${cellText(cell)}

@@ -1,7 +1,8 @@
 import { hasPassed } from "../../report/outcome.js";
 import { problemsOf } from "../../report/problems.js";
 import type { Report } from "../../report/report.js";
-import { headingOf, noticesOf, partOn, tallyOf, verdictOf } from "../describe.js";
+import { headingOf, partOn, tallyOf, verdictOf } from "../describe.js";
+import { noticesOf } from "../notices.js";
 import { CaseIndex } from "./case-index.js";
 import { documentOf } from "./document.js";
 import { heatMap } from "./heat-map.js";

@@ -1,7 +1,7 @@
 import { isProblem } from "../../report/outcome.js";
 import type { Report, ReportedCase } from "../../report/report.js";
 import { nameOf, nameOfFinding } from "../describe.js";
-import { findingRows, mismatchRows, scenarioRows, staleRows, type Row } from "../rows.js";
+import { findingRows, mismatchRows, scenarioRows, shortened, staleRows, type Row } from "../rows.js";
 import { knownGroups, noteGroups, otherFindings, skipGroups, type Group } from "../digest.js";
 import { counted, listed } from "../wording.js";
 import type { CaseIndex } from "./case-index.js";
@@ -84,7 +84,7 @@ export function caseTable({ targets }: Report, index: CaseIndex): Markup {
       const cells = targets.map(({ name }) => {
         const result = results.find(({ target }) => target === name);
         return html`<td data-status="${result?.status}">
-          ${result && html`<span class="dot ${result.status}" title="${result.reason}">${result.status}</span>`}
+          ${result && html`<span class="dot ${result.status}" title="${result.reason && shortened(result.reason)}">${result.status}</span>`}
         </td>`;
       });
       const { rules, suite } = results[0]!;

@@ -1,7 +1,7 @@
 import type { DetailedProblem } from "../../report/problems.js";
 import type { Problem, Report } from "../../report/report.js";
 import { nameOfFinding } from "../describe.js";
-import { describeMismatch, findingRows, type Row } from "../rows.js";
+import { describeMismatch, findingRows, shortened, type Row } from "../rows.js";
 import { harmLabel, problemName, problemRows } from "../describe-problem.js";
 import { counted } from "../wording.js";
 import type { CaseIndex } from "./case-index.js";
@@ -26,7 +26,7 @@ function otherCases(report: Report, { results, mismatches, findings }: DetailedP
       ...all
         .filter((mismatch) => own.has(mismatch))
         .map((mismatch): Row => ["wrong", describeMismatch(mismatch)]),
-      ...(reason ? [["error", reason] satisfies Row] : []),
+      ...(reason ? [["error", shortened(reason)] satisfies Row] : []),
       ...(rerun ? [["rerun", rerun] satisfies Row] : []),
     ]);
   const ofFindings = findings

@@ -1,16 +1,8 @@
 import { hasPassed } from "../../report/outcome.js";
 import { problemsOf } from "../../report/problems.js";
 import type { Finding, Report } from "../../report/report.js";
-import {
-  headingOf,
-  nameOf,
-  nameOfFinding,
-  noticesOf,
-  ruleOf,
-  tallyOf,
-  titleOf,
-  verdictOf,
-} from "../describe.js";
+import { headingOf, nameOf, nameOfFinding, ruleOf, tallyOf, titleOf, verdictOf } from "../describe.js";
+import { noticesOf } from "../notices.js";
 import { describeMismatch, findingRows, staleRows } from "../rows.js";
 import { knownGroups, noteGroups, otherFindings, skipCounts } from "../digest.js";
 import { levelTables, MARK_LEGEND } from "../level-table.js";
