@@ -33,3 +33,18 @@ it("keeps each release's verdicts when another is listed before it", async () =>
   const older = { version: "2026.8.1", plugins: ["p@1"], whole: true, verdicts: new Map([["a", "skipped"]]) };
   expect(readShippedRuns(path("runs.json5", shippedRunsText([run, older])))).toEqual([older, run]);
 });
+
+it("keeps the plugins and verdicts that a later report lacks", async () => {
+  const { id } = report.cases.find(({ status }) => status === "passed");
+  const skipping = {
+    ...report,
+    targets: [{ ...report.targets[0], plugins: ["@x/b@2"] }],
+    cases: report.cases.map((result) => ({ ...result, status: "skipped" })),
+  };
+  const first = { ...earlier, plugins: ["@x/a@1", "@x/b@1"], verdicts: new Map([[id, "passed"]]) };
+  const { run } = await takeReports(first, [skipping], []);
+  expect(run.plugins).toEqual(["@x/a@1", "@x/b@2"]);
+  expect([run.verdicts.get(id), run.verdicts.get(failed[0])]).toEqual(["passed", "skipped"]);
+
+  expect((await takeReports(earlier, [report, skipping], [])).unexplained).toEqual(failed);
+});

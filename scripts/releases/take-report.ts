@@ -24,6 +24,11 @@ async function verdictOf(
   return judged.every(({ known }) => known) ? "known" : undefined;
 }
 
+/** Plugins are `NAME@VERSION`, and a run has one version of each. */
+function latestOfEach(plugins: readonly string[]): string[] {
+  return [...new Map(plugins.map((plugin) => [plugin.replace(/(?<=.)@[^/]*$/, ""), plugin])).values()];
+}
+
 /** A release's run with these reports added, later ones last, and the cases that they leave unexplained. */
 export async function takeReports(
   earlier: ShippedRun,
@@ -39,7 +44,13 @@ export async function takeReports(
 
   const ids = new Set((await selectChecks(spec)).map(({ id }) => id));
   const verdicts = new Map([...earlier.verdicts].filter(([id]) => ids.has(id)));
-  const results = new Map(reports.flatMap(({ cases }) => cases).map((result) => [result.id, result]));
+  const results = new Map<string, ReportedCase>();
+  for (const result of reports.flatMap(({ cases }) => cases)) {
+    // A run without some plugin skips its cases, which says nothing against what another run found.
+    const hasResult = verdicts.has(result.id) || results.has(result.id);
+    if (result.status !== "skipped" || !hasResult) results.set(result.id, result);
+  }
+
   const unexplained: string[] = [];
   for (const [id, result] of results) {
     if (!ids.has(id)) continue;
@@ -52,7 +63,7 @@ export async function takeReports(
   }
 
   const added = reports.flatMap(({ targets }) => targets.flatMap(({ plugins = [] }) => plugins));
-  const plugins = added.length > 0 ? [...new Set(added)] : earlier.plugins;
+  const plugins = latestOfEach([...earlier.plugins, ...added]);
   const whole = earlier.whole || verdicts.size + unexplained.length === ids.size;
   return { run: { version, plugins, whole, verdicts }, unexplained };
 }
