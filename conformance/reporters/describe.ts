@@ -12,8 +12,6 @@ import {
 } from "../report/report.js";
 import { counted } from "./wording.js";
 
-export { noticesOf } from "./notices.js";
-
 /** A stored report may cite a rule that another version of thinkcheck had. */
 export function ruleOf(id: string): Pick<Rule, "section" | "statement"> {
   if (isOwnRule(id)) return { section: "Your own rules", statement: "Its fixture file states it." };

@@ -7,7 +7,7 @@ import { readDataFile } from "../files/data-file.js";
 import { commandLine, flagged } from "../../src/command-line.js";
 
 /** The package that a folder or an npm name stands for, whatever its version. */
-function packageOf(plugin: string): string {
+export function packageOf(plugin: string): string {
   const manifest = join(plugin, "package.json");
   if (!existsSync(manifest)) return plugin.replace(/(?<=.)@[^/]*$/, "");
   return stringAt(readDataFile(manifest, { trusted: true }).value, ["name"]) ?? plugin;

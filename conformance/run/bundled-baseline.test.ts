@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { releaseDeviations } from "../../src/releases/release-deviations.js";
 import { hasPassed } from "../report/outcome.js";
-import { noticesOf } from "../reporters/describe.js";
+import { noticesOf } from "../reporters/notices.js";
 import { openTrial } from "./open-trial.js";
 import { runSuites } from "./run-suites.js";
 import { sending, sound } from "./test-support.js";

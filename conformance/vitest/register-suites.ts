@@ -1,5 +1,6 @@
 import { afterAll, describe, test } from "vitest";
-import { noticesOf, titleOf } from "../reporters/describe.js";
+import { titleOf } from "../reporters/describe.js";
+import { noticesOf } from "../reporters/notices.js";
 import { caseRows, rowsAsText, staleRows } from "../reporters/rows.js";
 import { printable } from "../text/printable.js";
 import { isProblem, uncheckedTargets } from "../report/outcome.js";

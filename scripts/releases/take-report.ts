@@ -1,6 +1,7 @@
 import { explainViolations } from "../../conformance/baselines/explain-violations.js";
 import type { ShippedRun, ShippedVerdict } from "../../conformance/baselines/shipped-runs.js";
 import type { Report, ReportedCase } from "../../conformance/report/report.js";
+import { packageOf } from "../../conformance/run/baseline-plugins.js";
 import { selectChecks } from "../../conformance/suites/select-checks.js";
 import { InputError } from "../../src/errors.js";
 import type { Deviation } from "../../src/releases/deviation.js";
@@ -26,7 +27,7 @@ async function verdictOf(
 
 /** Plugins are `NAME@VERSION`, and a run has one version of each. */
 function latestOfEach(plugins: readonly string[]): string[] {
-  return [...new Map(plugins.map((plugin) => [plugin.replace(/(?<=.)@[^/]*$/, ""), plugin])).values()];
+  return [...new Map(plugins.map((plugin) => [packageOf(plugin), plugin])).values()];
 }
 
 /** A release's run with these reports added, later ones last, and the cases that they leave unexplained. */

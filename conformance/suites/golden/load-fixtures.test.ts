@@ -88,10 +88,10 @@ it("finds no repeated key in the built-in fixtures, which a run takes on trust",
   expect(loadFixtures(packagePath("fixtures"))).toEqual(loadFixtures());
 });
 
-it.each([42, 204, 404.5, 600])("refuses %d as the status of an error, with its line", (status) => {
+it.each([42, 404.5, 600])("refuses %d as the status of an error, with its line", (status) => {
   const steps = `steps: [\n{ send: "hi", answers: [{ error: { status: ${status}, message: "m" } }], expect: { "think.sent": { prompt: "hi" } } }]`;
   path("a.json5", `{ version: 1, cases: [{ id: "a", model: "${DEEPSEEK}", ${steps} }] }`);
-  expect(() => loadFixtures(path("."))).toThrow(/a\.json5:2: .*from 400 to 599/);
+  expect(() => loadFixtures(path("."))).toThrow(/a\.json5:2: .*from 200 to 599/);
 });
 
 it.each(['prompt: "a {x}"', '"body.{x}": 1', '"{x}": 1'])("refuses an object in the text of %s", (fields) => {

@@ -50,10 +50,10 @@ function isEverChecked(rule: RuleId, { revisions, needs = [] }: Fixture): boolea
 function assertErrorStatuses(file: DataFile, { steps }: Fixture, path: Path): void {
   for (const [index, step] of steps.entries()) {
     for (const [call, { error }] of answersOf(step).entries()) {
-      if (!error || (Number.isInteger(error.status) && error.status >= 400 && error.status <= 599)) continue;
+      if (!error || (Number.isInteger(error.status) && error.status >= 200 && error.status <= 599)) continue;
       throw file.errorAt(
         [...path, "steps", index, "answers", call, "error", "status"],
-        "the status of an error is a whole number from 400 to 599",
+        "the status of an error is a whole number from 200 to 599",
       );
     }
   }
