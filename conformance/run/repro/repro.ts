@@ -12,6 +12,7 @@ import { scenarioOf, type ObservedExplanation } from "../../against/play-against
 import { findViolations, type Expectation, type Violation } from "../../comparison/expectation.js";
 import type { Observation } from "../../protocol/observation.js";
 import type { Scenario } from "../../protocol/scenario.js";
+import { mapTexts } from "../../targets/map-texts.js";
 import { pageExpectations } from "./page-expectations.js";
 
 /** One session, with what the page says of it and what a release does. */
@@ -61,12 +62,14 @@ function isWorthStating({ step, field, expected }: Expectation, observations: Ob
 
 /** Sets the page of the answer's release beside what that release does, or what the target of `--against` did. */
 export function reproOf(
-  { resolved, observations: played }: ObservedExplanation,
+  { resolved, observations: seen }: ObservedExplanation,
   options: ResolveOptions,
   givenPlugins?: string[],
 ): Repro {
   const { release, against } = resolved;
   const messages = resolved.turns.map(({ message }) => withoutVendorKeys(message));
+  // The target was sent the messages as they were typed.
+  const played = mapTexts(seen, withoutVendorKeys);
   const subject = chooseSubject({ ...options, release, spec: undefined });
   const chat = withModels(subject, messages);
   const { turns: answers } = explain(subject, messages);
