@@ -8,7 +8,7 @@ import type { Job } from "./job.js";
 import { networkAttempts } from "./plugin-findings.js";
 import { answersNone } from "./profile/answers-none.js";
 import { profileFindings } from "./profile/profile-findings.js";
-import { isStrayRequest } from "./requests/converse.js";
+import { isStrayRequest } from "./requests/transcript.js";
 import { tryModels } from "./requests/try-models.js";
 import { assertContractsApply } from "./requests/vendor-contract.js";
 import type { Tally } from "./tally.js";

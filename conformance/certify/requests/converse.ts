@@ -1,33 +1,15 @@
 import type { JsonObject } from "../../../src/json.js";
-import { flatten, thinkingFieldsOf, withoutDisplay } from "../../../src/providers/sent-fields.js";
-import type { CapturedRequest, Observation } from "../../protocol/observation.js";
 import type { Answer, Scenario, Step } from "../../protocol/scenario.js";
 import { play } from "../../targets/play.js";
 import type { Target } from "../../targets/target.js";
-import type { Stage, Turn } from "./conversation.js";
+import type { Turn } from "./conversation.js";
 import type { Sending, Silence, Transcript } from "./subject.js";
+import { outcomeOf, transcriptOf, type Watched } from "./transcript.js";
 
 export type Setup = Pick<Scenario, "model" | "config">;
 
 /** What the model thinks before it calls a tool. */
 export const THOUGHT_BEFORE_TOOL = "The tide table will know.";
-
-/** These grow with the conversation, or hold the system prompt, in which the host always names the level. */
-const CONVERSATION = [
-  "messages",
-  "input",
-  "contents",
-  "system",
-  "systemInstruction",
-  "instructions",
-  "tools",
-  "prompt",
-];
-
-/** The host itself opens sockets, runs programs and asks for model lists, so only other requests are the plugin's. */
-export function isStrayRequest(attempt: string): boolean {
-  return /^[A-Z]+ https?:/.test(attempt) && !/\/(models|api\/(tags|show))\b/.test(attempt);
-}
 
 /** The model thinks unless it is told not to, so that later requests have reasoning to replay. */
 function messageOf({ level, callsTool }: Turn): Step {
@@ -46,13 +28,6 @@ function directivesFor(turn: Turn, previous?: Turn): Step[] {
     ...(isFast === (previous?.stage === "fast") ? [] : [`/fast ${isFast ? "on" : "off"}`]),
   ];
   return typed.map((send) => ({ send }));
-}
-
-/** What a scenario showed, with what an observation leaves out: a plugin may put the level in a header. */
-interface Watched {
-  observations: Observation[];
-  headersOf(request: CapturedRequest): JsonObject | undefined;
-  unmocked: string[];
 }
 
 async function watch(target: Target, scenario: Scenario): Promise<Watched> {
@@ -74,39 +49,6 @@ async function watch(target: Target, scenario: Scenario): Promise<Watched> {
   const captured = observations.flatMap(({ requests }) => requests);
 
   return { observations, unmocked, headersOf: (request) => headersSeen[captured.indexOf(request)] };
-}
-
-function sendingOf({ level }: Turn, stage: Stage, request: CapturedRequest, watched: Watched): Sending {
-  const body = Object.entries(request.body).filter(([key]) => !CONVERSATION.includes(key));
-  const parts = { ...Object.fromEntries(body), url: request.url, headers: watched.headersOf(request) };
-  const thinking = thinkingFieldsOf(request.body);
-  const whole = withoutDisplay(Object.fromEntries(flatten("", parts)));
-
-  return { level, stage, request, whole, thinking, fields: thinking, shown: thinking };
-}
-
-/** The requests of one turn, and those that it should have made. */
-function outcomeOf(turn: Turn, { requests, replies }: Observation, watched: Watched): (Sending | Silence)[] {
-  const [first, second] = requests;
-  const silence = (stage: Stage): Silence => ({ level: turn.level, stage, reply: replies.join(" ") });
-  if (!first) return [silence(turn.stage)];
-
-  const sending = sendingOf(turn, turn.stage, first, watched);
-  // A model that was given no tool cannot be expected to call one.
-  if (!turn.callsTool || first.refusal || !first.body.tools) return [sending];
-
-  return [sending, second ? sendingOf(turn, "tool", second, watched) : silence("tool")];
-}
-
-function transcriptOf(outcomes: (Sending | Silence)[], unmocked: string[]): Transcript {
-  const sent = outcomes.filter((outcome) => "request" in outcome);
-
-  return {
-    sendings: sent.filter(({ stage }) => stage === "up"),
-    later: sent.filter(({ stage }) => stage !== "up"),
-    silent: outcomes.filter((outcome) => "reply" in outcome),
-    unmocked: unmocked.filter(isStrayRequest),
-  };
 }
 
 /** Plays the turns in one session, and sets each level as a user would. */
