@@ -118,6 +118,15 @@ const CASES: [string, FakePlugin, string[]][] = [
   ["a fast mode that the contract needs", { send: effort, contract: { fast: { service_tier: "priority" } } }, ["error request.contract high"]],
   ["reasoning that is replayed as the contract needs", { send: effort, contract: { replaysReasoning: true } }, []],
   ["dropped reasoning that the contract needs", { send: effort, dropsReasoning: true, contract: { replaysReasoning: true } }, ["error request.replay high"]],
+  ["an object that the contract forbids", { ...DEEPSEEK, contract: { off: { thinking: { absent: true } } } }, ["error request.contract off"]],
+  ["an object that the contract needs", { ...DEEPSEEK, contract: { on: { thinking: { type: "enabled" } } } }, []],
+  ["a level inside an object that the contract names", { send: (level, call) => ({ acme: byDepth(level, call) }), contract: { on: { acme: { absent: false } } } }, []],
+  ["a display field outside the contract", { send: (level) => ({ ...effort(level), reasoning: { summary: level === "low" ? "detailed" : "auto" } }), contract: { accepts: { "reasoning.summary": "auto" } } }, ["error request.contract low"]],
+  ["a header outside the contract", { send: () => ({}), header: (level) => level, contract: { accepts: { "headers.X-Mode": { not: "low" } } } }, ["error request.contract low"]],
+  ["a URL and a message that the contract needs", { send: effort, contract: { on: { url: { contains: "/v1/" }, "messages.0.role": "system" } } }, []],
+  ["a clause about a field that is never sent", { send: effort, contract: { accepts: { effort: "low" } } }, ["warning request.contract"]],
+  ["a clause about a level that is not offered", { send: effort, menu: ["low", "high"], contract: { off: { reasoning_effort: "none" } } }, ["warning request.contract"]],
+  ["a clause about replay with no tool to call", { send: (level) => ({ ...effort(level), tools: undefined }), contract: { replaysReasoning: true } }, ["warning request.contract"]],
   ["a contract about other models", { send: effort, contract: { models: ["other"], off: { depth: 0 } } }, []],
 ];
 

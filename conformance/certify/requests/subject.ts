@@ -13,6 +13,8 @@ export interface Sending {
   level: ThinkingLevel;
   stage: Stage;
   request: CapturedRequest;
+  /** By their names in lower case. */
+  headers?: JsonObject;
   /** All of it but the messages and tools, with `url` and `headers`. */
   whole: JsonObject;
   /** The thinking fields that any known format has. */

@@ -3,7 +3,7 @@ import { sameJson } from "../../../src/same-json.js";
 import { carriesLevel } from "../../vendors/known-fields.js";
 import { meantBy } from "./spelling.js";
 import { differingPaths, only, type Sending, type Transcript } from "./subject.js";
-import { pathsOf, type VendorContract } from "./vendor-contract.js";
+import { isStated, type VendorContract } from "./vendor-contract.js";
 
 /** A field that differs when one level is sent twice, such as a request's id. One that may be the level's is a fault instead. */
 function noiseIn({ sendings, later }: Transcript): string[] {
@@ -33,10 +33,9 @@ function tellingPaths(transcript: Transcript): string[] {
 
 /** Adds to the usual thinking fields the others that follow the level: a plugin may have its own, or switch the model. */
 export function withTellingFields(transcript: Transcript, contract: VendorContract): Transcript {
-  const stated = pathsOf(contract);
   const telling = tellingPaths(transcript);
   const isControl = (path: string): boolean =>
-    stated.includes(path) ||
+    isStated(contract, path) ||
     transcript.sendings.some(({ whole }) => path in whole && carriesLevel(path, whole[path]) === "yes");
 
   const completed = (sending: Sending): Sending => {

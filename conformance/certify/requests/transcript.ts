@@ -30,11 +30,12 @@ export function isStrayRequest(attempt: string): boolean {
 
 function sendingOf({ level }: Turn, stage: Stage, request: CapturedRequest, watched: Watched): Sending {
   const body = Object.entries(request.body).filter(([key]) => !CONVERSATION.includes(key));
-  const parts = { ...Object.fromEntries(body), url: request.url, headers: watched.headersOf(request) };
+  const headers = watched.headersOf(request);
+  const parts = { ...Object.fromEntries(body), url: request.url, headers };
   const thinking = thinkingFieldsOf(request.body);
   const whole = withoutDisplay(Object.fromEntries(flatten("", parts)));
 
-  return { level, stage, request, whole, thinking, fields: thinking, shown: thinking };
+  return { level, stage, request, headers, whole, thinking, fields: thinking, shown: thinking };
 }
 
 /** The requests of one turn, and those that it should have made. */

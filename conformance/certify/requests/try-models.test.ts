@@ -43,6 +43,17 @@ describe("a large catalog", () => {
     expect(junitReport(early[0])).toContain('errors="11"');
   });
 
+  it("holds every model to a contract about fast mode", async () => {
+    const send = (level, { model, fast }) => ({
+      ...effort(level),
+      ...(fast && model !== "acme/m9" && { service_tier: "priority" }),
+    });
+    const contract = { fast: { service_tier: "priority" } };
+    const { report } = await certified({ ids, send, menu: ["off", "low"], contract });
+
+    expect(report.problems).toMatchObject([{ id: "request.contract", cases: ["acme/m9 at low"] }]);
+  });
+
   it("finds a fault of the conversation in a model that is not the first of its kind", async () => {
     const send = (level, { model, afterTool }) => (model === "acme/m9" && afterTool ? {} : effort(level));
     const { report } = await certified({ ids, send, menu: ["off", "low"] });

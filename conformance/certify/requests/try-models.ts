@@ -102,8 +102,11 @@ export async function tryModels(
     const reason = hasFailed ? AFTER_FAILURE : host.whyNot?.({ model: ref, steps: [] });
     if (reason) return { findings: [skipped(ref, reason)], payloads: [] };
 
-    const isLong = models.length <= MOST_LONG_CONVERSATIONS || kinds.indexOf(kindOf(model)) === index;
     const contract = contractFor(job.setup.contracts, model);
+    // Only the long conversation turns fast mode on.
+    const needsFast = Object.keys(contract.fast ?? {}).length > 0;
+    const isLong =
+      needsFast || models.length <= MOST_LONG_CONVERSATIONS || kinds.indexOf(kindOf(model)) === index;
     return judged({ target: host, spec, model, contract, isLong, configs }, job.target).catch(
       async (error: unknown) => ({
         findings: await failureOf(error, ref),

@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { InputError } from "../../../src/errors.js";
 import { matchesGlob } from "../../../src/glob.js";
+import type { JsonObject } from "../../../src/json.js";
 import { MatcherSchema } from "../../comparison/schemas.js";
 import { parseData, readDataFile } from "../../files/data-file.js";
 import { formatVersion } from "../../files/format-version.js";
 
-/** By dotted path into a request's body, or `headers.NAME`. */
+/** By dotted path into a request's body, or `url` or `headers.NAME`. */
 const fields = v.optional(v.record(v.string(), MatcherSchema));
 
 const ContractSchema = v.pipe(
@@ -56,6 +57,16 @@ export function assertContractsApply(
     );
 }
 
+/** A header is the same in any case, and a request has its name in lower case. */
+function withLowerCaseHeaders(clause: JsonObject = {}): JsonObject {
+  return Object.fromEntries(
+    Object.entries(clause).map(([path, wanted]) => [
+      path.startsWith("headers.") ? path.toLowerCase() : path,
+      wanted,
+    ]),
+  );
+}
+
 /** The contracts that cover a model, as one. For a field that several name, the last holds. */
 export function contractFor(
   contracts: readonly VendorContract[],
@@ -65,17 +76,17 @@ export function contractFor(
     .filter((contract) => coversModel(contract, model))
     .reduce<VendorContract>(
       (all, { accepts, off, on, fast, replaysReasoning = all.replaysReasoning }) => ({
-        accepts: { ...all.accepts, ...accepts },
-        off: { ...all.off, ...off },
-        on: { ...all.on, ...on },
-        fast: { ...all.fast, ...fast },
+        accepts: { ...all.accepts, ...withLowerCaseHeaders(accepts) },
+        off: { ...all.off, ...withLowerCaseHeaders(off) },
+        on: { ...all.on, ...withLowerCaseHeaders(on) },
+        fast: { ...all.fast, ...withLowerCaseHeaders(fast) },
         replaysReasoning,
       }),
       {},
     );
 }
 
-/** The fields by which the author says that the level travels. */
-export function pathsOf({ accepts, off, on }: VendorContract): string[] {
-  return Object.keys({ ...accepts, ...off, ...on });
+/** Whether the author says that the level travels in this field, or in one that holds it. */
+export function isStated({ accepts, off, on }: VendorContract, path: string): boolean {
+  return Object.keys({ ...accepts, ...off, ...on }).some((stated) => `${path}.`.startsWith(`${stated}.`));
 }
