@@ -78,6 +78,15 @@ export function unfinished(model?: string): Finding {
   return { check: "request.unfinished", severity: "warning", model, message };
 }
 
+export function refusedConfig(model: string, refusal: string): Finding {
+  return {
+    ...unfinished(model),
+    message: "no verdict, because the host refuses the config that the model needs to be checked",
+    evidence: shortened(refusal),
+    fix: "Correct what the host names, in the model's row or in the config that -c gives.",
+  };
+}
+
 export function unanswered(doing: string, evidence: string): Finding {
   return {
     check: "plugin.responds",

@@ -2,7 +2,7 @@ import type { JsonObject } from "../../../src/json.js";
 import { THINKING_LEVELS } from "../../../src/spec/levels.js";
 import type { Spec } from "../../../src/spec/revisions.js";
 import { hasTrait } from "../../../src/spec/traits.js";
-import { ConfigRefusedError, type Target } from "../../targets/target.js";
+import type { Target } from "../../targets/target.js";
 import { isInConfig, sourceOf } from "../catalog/model.js";
 import { routeOf } from "../catalog/route.js";
 import type { InspectedModel } from "../inspect/inspect-plugin.js";
@@ -14,8 +14,8 @@ import type { Measurement } from "./subject.js";
 import { withTellingFields } from "./telling-fields.js";
 import type { VendorContract } from "./vendor-contract.js";
 
-/** Gives a config that the host takes. All of a plugin's models have the same ones, and so share their reloads. */
-type ConfigSource = () => Promise<JsonObject | undefined>;
+/** Gives a config that the host takes. Where they can, a plugin's models have the same ones, and so share reloads. */
+export type ConfigSource = () => Promise<JsonObject | undefined>;
 
 /** One model on one host. */
 export interface Trial {
@@ -76,10 +76,6 @@ async function measureAsServed(trial: Trial): Promise<Measurement> {
 /** Reads the model's menu and talks to it at each level. */
 export async function measure(trial: Trial): Promise<Measurement> {
   const measurement = await measureAsServed(trial);
-  const unclamped = await liftClamp(trial, measurement.sendings).catch((error: unknown) => {
-    if (error instanceof ConfigRefusedError) return {};
-    throw error;
-  });
 
-  return { ...measurement, unclamped };
+  return { ...measurement, unclamped: await liftClamp(trial, measurement.sendings) };
 }

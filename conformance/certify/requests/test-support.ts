@@ -2,7 +2,7 @@ import { listAt, objectAt, valueAt, type JsonObject } from "../../../src/json.js
 import { specFor } from "../../../src/spec/revisions.js";
 import { answersOf, type Scenario } from "../../protocol/scenario.js";
 import type { OpenClawTarget } from "../../targets/openclaw/index.js";
-import type { Player } from "../../targets/target.js";
+import { ConfigRefusedError, type Player } from "../../targets/target.js";
 import { contextOf, type BySource } from "../catalog/model.js";
 import { selectModels } from "../catalog/select-models.js";
 import { entry, listing } from "../catalog/test-support.js";
@@ -40,6 +40,8 @@ export interface FakePlugin {
   row?: JsonObject;
   entries?: BySource;
   needsConfig?: boolean;
+  /** The id of a model whose row the host does not take in a config. */
+  refusedRow?: string;
   dropsReasoning?: boolean;
   contract?: VendorContract;
   release?: string;
@@ -57,7 +59,10 @@ function playerOf(
 ): Player {
   const { menu = BASE, picker = menu, provider = "acme", shownDefault } = plugin;
   const { url = "https://api.acme.example/v1/chat/completions" } = plugin;
-  const [row = plugin.row] = listAt(config, ["models", "providers", provider, "models"]);
+  const rows = listAt(config, ["models", "providers", provider, "models"]);
+  if (rows.some((each) => valueAt(each, ["id"]) === plugin.refusedRow))
+    throw new ConfigRefusedError("Unrecognized key");
+  const [row = plugin.row] = rows;
   const session = { thinkingLevel: "off", fastMode: false };
   let turn = 0;
 

@@ -72,6 +72,25 @@ it("blames a crash on one model", async () => {
   expect(report.findings).toMatchObject([{ check: "plugin.responds", model: "acme/crashes" }]);
 });
 
+it("does not blame the plugin for an exception in a check", async () => {
+  const contract = { on: { reasoning_effort: { matches: "(" } } };
+
+  await expect(certified({ send: effort, contract })).rejects.toThrow();
+});
+
+it.each([
+  ["lifts the clamp", { menu: [...BASE, "max"] }, "request.clamp"],
+  ["declares the models", { needsConfig: true }, "request.declared"],
+])("loses only the model whose row is refused in the config that %s", async (_name, plugin, check) => {
+  const { report } = await certified({ ...plugin, ids: ["odd", "usual"], refusedRow: "odd", send: effort });
+
+  expect(hasPassed(report)).toBe(false);
+  expect(report.findings).toMatchObject([
+    { check: "request.unfinished", model: "acme/odd", evidence: "Unrecognized key" },
+    { check, model: "acme/usual" },
+  ]);
+});
+
 it("gives no verdict and no table for a route that is not known", async () => {
   const { report, text } = await certified({ send: effort, needsConfig: true, entries: {} });
 

@@ -12,10 +12,11 @@ import { routeOf, unusableUrl } from "../catalog/route.js";
 import { assertHostStarts } from "../host.js";
 import type { InspectedModel } from "../inspect/inspect-plugin.js";
 import type { Job } from "../job.js";
-import { loadFailure, noRoute, skipped, unanswered } from "../plugin-findings.js";
+import { loadFailure, noRoute, refusedConfig, skipped, unanswered } from "../plugin-findings.js";
 import { payloadsOf, type Results, type Tally } from "../tally.js";
-import { measure, type Trial } from "./measure.js";
+import { measure, type ConfigSource, type Trial } from "./measure.js";
 import { requestFindings } from "./request-findings.js";
+import type { Measurement } from "./subject.js";
 import { contractFor } from "./vendor-contract.js";
 
 /** Up to this many models, each gets the long conversation. In a larger catalog, the first of each kind does. */
@@ -34,11 +35,7 @@ function kindOf({ provider, row, inspection }: InspectedModel): string {
 }
 
 /** A refused config costs a gateway, so the first model that needs one tries it for all. */
-function triedOnce(
-  host: OpenClawTarget,
-  model: string,
-  config: JsonObject,
-): () => Promise<JsonObject | undefined> {
+function triedOnce(host: OpenClawTarget, model: string, config: JsonObject): ConfigSource {
   let tried: Promise<JsonObject> | undefined;
 
   return async () => {
@@ -47,9 +44,25 @@ function triedOnce(
   };
 }
 
-async function judged(trial: Trial, target: string): Promise<Results> {
-  const { model, spec, contract } = trial;
-  const measurement = await measure(trial);
+/** One row that the host refuses spoils the config of all, so each model then tries one with only its own. */
+function sharedOrOwn(
+  host: OpenClawTarget,
+  models: InspectedModel[],
+  configFor: (models: InspectedModel[]) => JsonObject,
+): (model: InspectedModel) => ConfigSource {
+  const shared = triedOnce(host, models[0]?.ref ?? "", configFor(models));
+
+  return (model) => {
+    const own = triedOnce(host, model.ref, configFor([model]));
+    return () =>
+      shared().catch((error: unknown) => {
+        if (error instanceof ConfigRefusedError && models.length > 1) return own();
+        throw error;
+      });
+  };
+}
+
+function judged({ model, spec, contract }: Trial, measurement: Measurement, target: string): Results {
   if (measurement.sendings.length === 0 && measurement.unmocked.length === 0 && !routeOf(model))
     return { findings: [noRoute(model, measurement.silent[0]?.reply)], payloads: [] };
 
@@ -71,18 +84,15 @@ export async function tryModels(
 ): Promise<void> {
   const { spec } = job;
   const playable = models.filter((model) => unusableUrl(model) === undefined);
-  const first = playable[0]?.ref ?? "";
-  const configs = {
-    asOnboarded: triedOnce(host, first, config),
-    declaring: triedOnce(host, first, declaring(config, playable, spec)),
-    lifting: triedOnce(host, first, lifting(config, playable, spec)),
-  };
+  const asOnboarded = triedOnce(host, playable[0]?.ref ?? "", config);
+  const declaringFor = sharedOrOwn(host, playable, (some) => declaring(config, some, spec));
+  const liftingFor = sharedOrOwn(host, playable, (some) => lifting(config, some, spec));
   const kinds = models.map(kindOf);
   let hasFailed = false;
 
   async function failureOf(error: unknown, model: string): Promise<Finding[]> {
     // A catalog row may have keys that a host's config does not take, which is no fault of the plugin.
-    if (error instanceof ConfigRefusedError) return [skipped(model, messageOf(error).replace(/\n.*/s, ""))];
+    if (error instanceof ConfigRefusedError) return [refusedConfig(model, messageOf(error))];
     if (hasFailed) return [skipped(model, AFTER_FAILURE)];
 
     // After a hang or a crash each further model would cost a new gateway, and most likely show the same.
@@ -107,11 +117,12 @@ export async function tryModels(
     const needsFast = Object.keys(contract.fast ?? {}).length > 0;
     const isLong =
       needsFast || models.length <= MOST_LONG_CONVERSATIONS || kinds.indexOf(kindOf(model)) === index;
-    return judged({ target: host, spec, model, contract, isLong, configs }, job.target).catch(
-      async (error: unknown) => ({
-        findings: await failureOf(error, ref),
-        payloads: [],
-      }),
+    const configs = { asOnboarded, declaring: declaringFor(model), lifting: liftingFor(model) };
+    const trial = { target: host, spec, model, contract, isLong, configs };
+    // Only a failure to measure can be the plugin's. One in judging is a bug here.
+    return measure(trial).then(
+      (measurement) => judged(trial, measurement, job.target),
+      async (error: unknown) => ({ findings: await failureOf(error, ref), payloads: [] }),
     );
   }
 
