@@ -50,6 +50,30 @@ it("finds no error in a sound implementation that has only directives, and no ca
   expect(payloads.map(({ fields }) => fields.reasoning_effort)).toEqual([undefined, "high", "max"]);
 });
 
+it("reports an adapter that throws as it opens a scenario", async () => {
+  const target = { ...sound, open: () => Promise.reject(new Error("no such model")) };
+
+  expect((await certified(target, [DEEPSEEK])).findings).toMatchObject([
+    { check: "request.sent", severity: "error", evidence: "The user was told: no such model" },
+  ]);
+});
+
+it("judges a request after which a library with directives throws", async () => {
+  const capabilities = { features: ["requests", "directives", "session"], levels: ["high", "max"] };
+  const open = async (...args) => {
+    const player = await sound.open(...args);
+    const step = async (given) => {
+      const report = await player.step(given);
+      if (given.send === "hello") throw new Error("unreadable answer");
+      return report;
+    };
+    return { step };
+  };
+  const { payloads } = await certified({ ...sound, capabilities, open }, [DEEPSEEK]);
+
+  expect(payloads.map(({ fields }) => fields.reasoning_effort)).toEqual(["high", "max"]);
+});
+
 it("refuses what it cannot play", async () => {
   await expect(certified(sound, ["groq/*"], [DEEPSEEK])).rejects.toThrow("catalog");
   await expect(certified({ ...sound, capabilities: { features: ["prompt"] } }, [])).rejects.toThrow(

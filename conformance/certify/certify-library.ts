@@ -1,10 +1,10 @@
 import { InputError, messageOf } from "../../src/errors.js";
-import { matchesGlob } from "../../src/glob.js";
+import { isGlob, matchesGlob } from "../../src/glob.js";
 import { THINKING_LEVELS, type ThinkingLevel } from "../../src/spec/levels.js";
 import type { Capabilities } from "../protocol/capabilities.js";
 import { listed } from "../reporters/wording.js";
-import type { Target } from "../targets/target.js";
-import { isGlob } from "./catalog/select-models.js";
+import { idOf } from "../targets/openclaw/gateway/settings.js";
+import { TargetError, type PlayedStep, type Player, type Target } from "../targets/target.js";
 import { conversation, type Turn } from "./requests/conversation.js";
 import { askSeparately, converse } from "./requests/converse.js";
 import { requestFindings } from "./requests/request-findings.js";
@@ -23,7 +23,7 @@ export interface LibraryOptions {
 /** The others mean something only in OpenClaw. */
 const USUAL_LEVELS = THINKING_LEVELS.filter((level) => level !== "adaptive" && level !== "ultra");
 
-const nameOf = (ref: string): { ref: string; id: string } => ({ ref, id: ref.slice(ref.indexOf("/") + 1) });
+const nameOf = (ref: string): { ref: string; id: string } => ({ ref, id: idOf(ref) });
 
 function selectModels({ catalog, capabilities }: Target, options: LibraryOptions): string[] {
   const { models: supported = ["*"] } = capabilities;
@@ -64,10 +64,22 @@ function replyingWithErrors(target: Target): Target {
   return {
     ...target,
     async open(...args) {
-      const player = await target.open(...args);
+      const player = await target.open(...args).catch((error: unknown): Player => {
+        if (error instanceof TargetError) throw error;
+        return { step: () => Promise.reject(error) };
+      });
+      // A step that throws reports no session, and without one its request would count as made at no level.
+      let session: PlayedStep["session"];
+
       return {
         ...player,
-        step: (step) => player.step(step).catch((error: unknown) => ({ replies: [messageOf(error)] })),
+        async step(step) {
+          const report = await player
+            .step(step)
+            .catch((error: unknown) => ({ replies: [messageOf(error)], session }));
+          session = report.session;
+          return report;
+        },
       };
     },
   };

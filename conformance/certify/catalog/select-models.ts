@@ -1,18 +1,15 @@
 import { closestTo, didYouMean } from "../../../src/config/suggest.js";
 import { InputError } from "../../../src/errors.js";
-import { matchesGlob } from "../../../src/glob.js";
+import { isGlob, matchesGlob } from "../../../src/glob.js";
 import type { Spec } from "../../../src/spec/revisions.js";
 import { listed } from "../../reporters/wording.js";
 import { listedModels, modelOf, type CatalogModel, type Listing } from "./model.js";
 
-const GLOB = /[*?[\]{}]/;
 const MOST_NAMED = 20;
 
 export const HOW_TO_SUPPLY =
   "Give the plugin what its users have: a variable with --env NAME=VALUE, a config with -c FILE, " +
   "or the answer of its online model list with --model-list FILE.";
-
-export const isGlob = (pattern: string): boolean => GLOB.test(pattern);
 
 const withoutDigits = (name: string): string => name.toLowerCase().replace(/\d/g, "");
 
