@@ -57,17 +57,24 @@ function whyNotLoaded({ root }: Plugin, evidence: string): Finding {
   return missing ? missingEntry(missing, evidence) : loadFailure(evidence);
 }
 
+/** Gives a function that lists what has been tried since. It goes by position, as a hook may repeat an earlier attempt. */
+function watchAttempts(inspector: Inspector): () => string[] {
+  const [requests, blocked] = [inspector.requests().length, inspector.blocked().length];
+
+  return () => [...inspector.requests().slice(requests), ...inspector.blocked().slice(blocked)];
+}
+
 async function inspectWith(inspector: Inspector, job: Job): Promise<InspectedPlugin> {
   const { plugin, timeout, spec } = job;
   const call = inspector.within(timeout);
   let doing = "loading";
   try {
     const providers = await load(inspector, job);
-    const atLoad = inspector.attempts();
+    const atLoad = [...inspector.requests(), ...inspector.blocked()];
 
     doing = "listing its models";
     const { listings, config, findings } = await listModels(inspector, job, providers);
-    const beforeHooks = new Set(inspector.attempts());
+    const inHooks = watchAttempts(inspector);
     if (job.models.length === 0)
       findings.push(
         ...listings.filter((listing) => listedModels(listing, spec).length === 0).map(emptyProvider),
@@ -82,8 +89,7 @@ async function inspectWith(inspector: Inspector, job: Job): Promise<InspectedPlu
     }
     await call("finish", undefined);
 
-    const inHooks = inspector.attempts().filter((attempt) => !beforeHooks.has(attempt));
-    findings.push(...networkAttempts([...atLoad, ...inHooks], "while it loads or gives its profile"));
+    findings.push(...networkAttempts([...atLoad, ...inHooks()], "while it loads or gives its profile"));
     return { models, config, findings };
   } catch (error) {
     const evidence = `${messageOf(error)}\n${inspector.log.tail()}`.trim();

@@ -72,9 +72,9 @@ export class Inspector {
     return [...this.#requests];
   }
 
-  /** Every request, connection and program that was tried so far. None got through. */
-  attempts(): string[] {
-    return [...this.#requests, ...this.#sandbox.blocked()];
+  /** The connections and programs that were refused so far, in order. */
+  blocked(): string[] {
+    return this.#sandbox.blocked();
   }
 
   close(): Promise<void> {
