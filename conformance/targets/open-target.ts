@@ -1,6 +1,7 @@
 import { InputError } from "../../src/errors.js";
 import { specFor, type Spec } from "../../src/spec/revisions.js";
 import type { Release } from "./openclaw/install/release.js";
+import { printableName } from "./printable-name.js";
 import { referenceTarget } from "./reference/index.js";
 import type { Target } from "./target.js";
 
@@ -25,13 +26,14 @@ async function open(name: string, options: TargetOptions): Promise<Target> {
     const { openOpenClaw } = await import("./openclaw/index.js");
     return openOpenClaw(name, { plugins, located, workers, onProgress });
   }
+  const shown = printableName(name);
   if (plugins.length > 0)
-    throw new InputError(`--plugin needs an OpenClaw target, and "${name}" is not one.`);
+    throw new InputError(`--plugin needs an OpenClaw target, and "${shown}" is not one.`);
   if (name === "reference") return referenceTarget(specFor({ revision }));
   if (name.startsWith("module:")) return (await import("./module/index.js")).openModule(name, revision);
   if (name.startsWith("exec:")) return (await import("./exec/index.js")).openExec(name, revision);
   throw new InputError(
-    `"${name}" is not a target. Use reference, openclaw@VERSION, openclaw:DIR, openclaw, module:FILE or exec:COMMAND.`,
+    `"${shown}" is not a target. Use reference, openclaw@VERSION, openclaw:DIR, openclaw, module:FILE or exec:COMMAND.`,
   );
 }
 

@@ -3,6 +3,8 @@ import { messageOf } from "../../../src/errors.js";
 import { PROTOCOL_VERSION, type Description } from "../../protocol/adapter.js";
 import { TargetError, type Target } from "../target.js";
 import type { ProviderFetch } from "../../protocol/provider-fetch.js";
+import { masked } from "../../text/without-secrets.js";
+import { mapTexts } from "../map-texts.js";
 import { AdapterProcess } from "./adapter-process.js";
 
 /** Generous, because a command such as `cargo run` may build first. */
@@ -18,6 +20,15 @@ export interface Launcher {
   /** Serves the adapter's requests from this scenario's mocks, and gives the prefix for providers' URLs. */
   serve(providerFetch: ProviderFetch): string;
   close?(): void;
+}
+
+/** Some vendors take a key in the query. The host stays, because the mocks know a vendor by it. */
+function withMaskedUrl(request: Request, secrets: readonly string[]): Request {
+  const { origin } = new URL(request.url);
+  const spellings = secrets.flatMap((secret) => [secret, encodeURIComponent(secret)]);
+  const url = origin + masked(request.url.slice(origin.length), spellings);
+
+  return url === request.url ? request : new Request(url, request);
 }
 
 /** A target in another process, which is started again after it has crashed, hung or broken the protocol. */
@@ -48,10 +59,19 @@ export async function adapterTarget(name: string, launcher: Launcher, revision?:
     catalog: description.catalog,
     concurrency: 1,
     defaultRuns: description.defaultRuns ?? DEFAULT_RUNS,
-    async open({ steps: _steps, ...setup }, providerFetch) {
+    async open(scenario, providerFetch) {
+      const { steps: _steps, ...setup } = scenario;
+      // A stand-in key such as `test` may be a word of the scenario too, which has to come back as it is.
+      const said = JSON.stringify(scenario);
+      const secrets = launcher.secrets.filter((secret) => !said.includes(secret));
+
       if (!adapter.isRunning) await start();
-      await adapter.call("open", { setup, endpoint: launcher.serve(providerFetch) }, timeoutSeconds);
-      return { step: (step) => adapter.call("step", { step }, timeoutSeconds) };
+      const endpoint = launcher.serve((request) => providerFetch(withMaskedUrl(request, secrets)));
+      await adapter.call("open", { setup, endpoint }, timeoutSeconds);
+      return {
+        step: async (step) =>
+          mapTexts(await adapter.call("step", { step }, timeoutSeconds), (text) => masked(text, secrets)),
+      };
     },
     close,
   };

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { describe, expect, it, vi, type TestContext } from "vitest";
 import { packagePath } from "../../../src/package-root.js";
 import { openTarget } from "../open-target.js";
+import { locateRelease } from "../openclaw/install/release.js";
 import { play } from "../play.js";
 import { TargetError } from "../target.js";
 
@@ -84,6 +85,16 @@ describe.concurrent("an exec: target", () => {
     );
     expect(target.name).toBe(name.replace("fake-value", "redacted"));
     expect(message).toMatch(/wrote "redacted"[^]*"MY_API_KEY":"redacted"/);
+  });
+
+  it.for([
+    ["exec:MY_API_KEY=fake-value run", ["acme"]],
+    ["exe:MY_API_KEY=fake-value run", []],
+    ["MY_API_KEY=fake-value run", []],
+  ])("shows no credential when it refuses %s", async ([name, plugins]) => {
+    const shown = `"${name.replace("fake-value", "redacted")}"`;
+    await expect(openTarget(name, { plugins })).rejects.toThrow(shown);
+    await expect(locateRelease(name, () => {})).rejects.toThrow(shown);
   });
 
   it.for([

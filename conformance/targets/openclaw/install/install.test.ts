@@ -116,6 +116,13 @@ test.each([
   expect(error.message).toMatch(message);
 });
 
+test("a release's folder may begin with ~", async () => {
+  release();
+  vi.stubEnv("HOME", root);
+  vi.stubEnv("USERPROFILE", root);
+  expect((await locateRelease("openclaw:~/release", quiet)).version).toBe("2026.9.6");
+});
+
 test("a plugin must be a plugin folder, a tarball or an npm name", async () => {
   const empty = folderWith("empty", { "notes.txt": "" });
   const unnamed = folderWith("unnamed", { "openclaw.plugin.json": {} });

@@ -6,6 +6,8 @@ import { findOpenClaw, isOpenClawPackage, LAUNCHER } from "../../../../src/confi
 import { InputError } from "../../../../src/errors.js";
 import { stringAt } from "../../../../src/json.js";
 import { byRelease, inRange, isRelease, OLDEST_RELEASE } from "../../../../src/spec/releases.js";
+import { withHome } from "../../../files/paths.js";
+import { printableName } from "../../printable-name.js";
 import { TargetError } from "../../target.js";
 import { cachePath } from "../../../../src/cache-path.js";
 import { fillOnce } from "./cache.js";
@@ -26,10 +28,10 @@ const PENDING_MARKER = ".openclaw-lifecycle-pending";
 /** Finds the release that `openclaw@VERSION`, `openclaw:DIR` or `openclaw` names, installing it if need be. */
 export async function locateRelease(name: string, onProgress: Progress): Promise<Release> {
   if (name.startsWith("openclaw@")) return fromNpm(name.slice("openclaw@".length), onProgress);
-  if (name.startsWith("openclaw:")) return fromFolder(resolve(name.slice("openclaw:".length)));
+  if (name.startsWith("openclaw:")) return fromFolder(resolve(withHome(name.slice("openclaw:".length))));
   if (name === "openclaw") return fromFolder(installedRoot());
   throw new InputError(
-    `"${name}" is not an OpenClaw target. Use openclaw@VERSION, openclaw:DIR or openclaw.`,
+    `"${printableName(name)}" is not an OpenClaw target. Use openclaw@VERSION, openclaw:DIR or openclaw.`,
   );
 }
 
