@@ -6,6 +6,7 @@ import { messageOf } from "../../../src/errors.js";
 import { readStream } from "../../../src/read-input.js";
 import { MAX_LINE_BYTES } from "../../protocol/adapter.js";
 import type { ProviderFetch } from "../../protocol/provider-fetch.js";
+import { decodeBody } from "../../sandbox/decode-body.js";
 import type { Launcher } from "./adapter-target.js";
 
 /**
@@ -20,8 +21,11 @@ export async function listenOnLoopback(): Promise<Required<Pick<Launcher, "serve
     const served = current;
     if (!served || !url.startsWith(served.prefix))
       return new Response("This is not the endpoint of the scenario in progress", { status: 404 });
-    const headers = Object.entries(headersDistinct).map(([name, values]) => [name, values!.join(", ")]);
-    const body = await readStream(incoming, MAX_LINE_BYTES);
+    const headers = new Headers(
+      Object.entries(headersDistinct).map(([name, values]): [string, string] => [name, values!.join(", ")]),
+    );
+    const body = decodeBody(await readStream(incoming, MAX_LINE_BYTES), headers, MAX_LINE_BYTES);
+    headers.delete("content-encoding");
     const init = { method, headers, body: body.length > 0 ? body : undefined };
     return served.providerFetch(new Request(url.slice(served.prefix.length), init as RequestInit));
   }
