@@ -1,49 +1,61 @@
 import { DEFAULTS } from "../../src/models/agents.js";
+import { looksLikeKey } from "../../src/config/credentials.js";
 import { isWireWord } from "../../src/config/redact.js";
 import { meaningOf } from "../../src/directives/vocabulary.js";
-import { objectAt, isObject, valueAt, type JsonObject, type Path } from "../../src/json.js";
+import { objectAt, isObject, type JsonObject, type Path } from "../../src/json.js";
 import { extraBodyOf, PINNABLE } from "../../src/providers/params.js";
+import { PROVIDER_KEYS, REQUEST_PARAMS, ROW_KEYS } from "../../src/releases/recordings/model-setup.js";
 import type { Context } from "../../src/resolver/context.js";
 import { CUTOFF_PARAMS } from "../../src/resolver/model-call.js";
 import { specFor } from "../../src/spec/revisions.js";
 import { SETTINGS } from "../../src/spec/settings.js";
 
 const AGENT_KEYS = ["thinkingDefault", "fastModeDefault", "verboseDefault", "reasoningDefault"];
-const PARAMS = [
-  "thinking",
-  "think",
-  "fastMode",
-  "fast_mode",
-  ...CUTOFF_PARAMS,
-  "serviceTier",
-  "service_tier",
-];
-const ROW_KEYS = ["api", "reasoning", "contextWindow", "maxTokens", "thinkingLevelMap"];
+const PARAMS = [...REQUEST_PARAMS, ...CUTOFF_PARAMS, "thinking", "fastMode", "fast_mode"];
 const COMPAT_KEYS = [
   "thinkingFormat",
   "supportsReasoningEffort",
   "supportedReasoningEfforts",
   "reasoningEffortMap",
+  "supportsTools",
 ];
 
 /** The values of `api` and `thinkingFormat`. */
 const FORMAT =
   /^(?:anthropic|azure|bedrock|deepseek|github|google|ollama|openai|openrouter|qwen|together|zai)(?:-[a-z]+){0,2}$/;
 
-/** Switches, numbers and known words. Any other text could be a secret, and no setting here needs it. */
-function isPlain(value: unknown): boolean {
-  if (typeof value !== "string")
-    return typeof value !== "object" || Object.values(value ?? {}).every(isPlain);
+/** A vendor's own name for an effort, such as `turbo` or `x-high`. */
+const EFFORT_NAME = /^[a-z]{1,12}(?:[-_ ][a-z]{1,12})?$/i;
+
+/** The settings that take a text of the user's choice, with the form that tells it from a secret. */
+const OWN_WORDS = new Map([
+  ["thinkingLevelMap", EFFORT_NAME],
+  ["reasoningEffortMap", EFFORT_NAME],
+  ["supportedReasoningEfforts", EFFORT_NAME],
+  ["canonicalModelId", /^[\w./-]*claude[\w.:@-]*$/i],
+]);
+
+function isKnownWord(text: string): boolean {
   return (
-    isWireWord(value) ||
-    FORMAT.test(value) ||
-    SETTINGS.some((setting) => meaningOf(setting, value.trim(), specFor()))
+    isWireWord(text) ||
+    FORMAT.test(text) ||
+    SETTINGS.some((setting) => meaningOf(setting, text.trim(), specFor()))
   );
+}
+
+/** Switches, numbers, known words and texts of the setting's own form. Any other text could be a secret. */
+function isPlain(value: unknown, ownWord?: RegExp): boolean {
+  if (typeof value === "string")
+    return isKnownWord(value) || (!looksLikeKey(value) && ownWord?.test(value.trim()) === true);
+  if (typeof value !== "object") return true;
+  return Object.entries(value ?? {}).every(([key, inner]) => !looksLikeKey(key) && isPlain(inner, ownWord));
 }
 
 function pick(source: JsonObject, keys: string[]): JsonObject {
   return Object.fromEntries(
-    keys.filter((key) => key in source && isPlain(source[key])).map((key) => [key, source[key]]),
+    keys
+      .filter((key) => key in source && isPlain(source[key], OWN_WORDS.get(key)))
+      .map((key) => [key, source[key]]),
   );
 }
 
@@ -75,18 +87,24 @@ function usableUrl(url: unknown): string | undefined {
   return typeof url === "string" ? url.replace(/[<>${}]/g, "") : undefined;
 }
 
-function providerSettings({ config, model: { providerPath, rowPath, id } }: Context): JsonObject {
-  const provider = objectAt(config, providerPath);
+/** A provider's entry or a model's row. */
+function entrySettings(config: JsonObject, path: Path, keys: string[]): JsonObject {
+  const entry = objectAt(config, path);
+  // Of `compat`, too, only the named keys are passed on.
+  const { compat: _compat, ...plain } = pick(entry, keys);
+  return {
+    ...plain,
+    ...nonEmpty({ baseUrl: usableUrl(entry.baseUrl), params: paramsAt(config, [...path, "params"]) }),
+  };
+}
+
+function providerSettings({ config, model: { providerPath, rowPath, id, compat } }: Context): JsonObject {
   const row = rowPath && {
     id,
-    ...pick(objectAt(config, rowPath), ROW_KEYS),
-    ...nonEmpty({
-      baseUrl: usableUrl(valueAt(config, [...rowPath, "baseUrl"])),
-      compat: pick(objectAt(config, [...rowPath, "compat"]), COMPAT_KEYS),
-      params: paramsAt(config, [...rowPath, "params"]),
-    }),
+    ...entrySettings(config, rowPath, ROW_KEYS),
+    ...nonEmpty({ compat: pick(compat, COMPAT_KEYS) }),
   };
-  return nonEmpty({ ...pick(provider, ["api"]), baseUrl: usableUrl(provider.baseUrl), models: row && [row] });
+  return { ...entrySettings(config, providerPath, PROVIDER_KEYS), ...(row && { models: [row] }) };
 }
 
 /**

@@ -11,11 +11,11 @@ export interface ModelSetup {
   params?: JsonObject;
 }
 
-const PROVIDER_KEYS = ["api", "baseUrl", "contextWindow", "maxTokens"];
-const ROW_KEYS = [...PROVIDER_KEYS, "id", "reasoning", "compat", "thinkingLevelMap"];
+export const PROVIDER_KEYS = ["api", "baseUrl", "contextWindow", "maxTokens"];
+export const ROW_KEYS = [...PROVIDER_KEYS, "id", "reasoning", "compat", "thinkingLevelMap"];
 
 /** The params that bear on thinking or speed fields. Those that only choose a level or fast mode are layers. */
-const REQUEST_PARAMS = [
+export const REQUEST_PARAMS = [
   "canonicalModelId",
   "chat_template_kwargs",
   "chatTemplateKwargs",
