@@ -86,7 +86,12 @@ export function contractFor(
     );
 }
 
-/** Whether the author says that the level travels in this field, or in one that holds it. */
-export function isStated({ accepts, off, on }: VendorContract, path: string): boolean {
-  return Object.keys({ ...accepts, ...off, ...on }).some((stated) => `${path}.`.startsWith(`${stated}.`));
+/** The fields by which the author says that the level travels. */
+export function pathsOf({ accepts, off, on }: VendorContract): string[] {
+  return Object.keys({ ...accepts, ...off, ...on });
+}
+
+/** Whether a field is one of those, or inside one. */
+export function isStated(contract: VendorContract, path: string): boolean {
+  return pathsOf(contract).some((stated) => `${path}.`.startsWith(`${stated}.`));
 }
