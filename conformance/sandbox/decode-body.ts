@@ -7,7 +7,7 @@ const DECODERS = new Map<string, (body: Buffer, options: { maxOutputLength?: num
   ["zstd", zstdDecompressSync],
 ]);
 
-/** A request's body as the mocks read it, whatever its `content-encoding`. It throws if that is over `maxBytes`. */
+/** The mocks read plain bodies, and some clients compress, as the Codex route does. It throws past `maxBytes`. */
 export function decodeBody(body: Buffer, headers: Headers, maxBytes?: number): Buffer {
   const decode = DECODERS.get(headers.get("content-encoding")?.toLowerCase() ?? "");
 

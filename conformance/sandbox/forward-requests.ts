@@ -1,15 +1,8 @@
 import { createRequire } from "node:module";
-import { zstdDecompressSync } from "node:zlib";
 import type * as Interceptors from "@mswjs/interceptors/http";
 import type { Link, SandboxPolicy } from "./contract.js";
+import { decodeBody } from "./decode-body.js";
 import { isOwnPort } from "./deny-network.js";
-
-/** The Codex route compresses with Zstandard, and the mocks read plain bodies. */
-async function plainBody(request: Request): Promise<Buffer> {
-  const body = Buffer.from(await request.arrayBuffer());
-  if (request.headers.get("content-encoding") !== "zstd") return body;
-  return zstdDecompressSync(body);
-}
 
 /** Hands every HTTP request of this thread to the parent. It works on sockets, since OpenClaw has its own undici. */
 export function forwardRequests(policy: SandboxPolicy, call: Link["call"]): void {
@@ -25,7 +18,7 @@ export function forwardRequests(policy: SandboxPolicy, call: Link["call"]): void
       url: request.url,
       method: request.method,
       headers: [...request.headers].filter(([name]) => name !== "content-encoding"),
-      body: (await plainBody(request)).toString("base64"),
+      body: decodeBody(Buffer.from(await request.arrayBuffer()), request.headers).toString("base64"),
     });
     controller.respondWith(new Response(Buffer.from(body, "base64"), init));
   });
