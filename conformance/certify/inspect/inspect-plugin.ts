@@ -43,7 +43,7 @@ function keyFor(plugin: Plugin): string {
 async function load(inspector: Inspector, { plugin, timeout }: Job): Promise<string[]> {
   const request = { ...plugin, entries: entryFiles(plugin.root), apiKey: keyFor(plugin) };
   const registered = await inspector.within(timeout)("loadPlugin", request);
-  const named = plugin.providers.map((id) => id.toLowerCase());
+  const named = plugin.providers;
   if (named.some((id) => registered.includes(id))) return [...new Set([...registered, ...named])];
 
   const found = registered.join(", ") || "no provider";

@@ -7,7 +7,7 @@ import { shortHash } from "../../short-hash.js";
 /** A provider plugin that is not part of the release. */
 export interface InstalledPlugin {
   root: string;
-  /** Its package's `NAME@VERSION`. */
+  /** Its package's label, or else its id. */
   label: string;
   providers: string[];
 }
@@ -42,6 +42,12 @@ function packagesOf(project: string): string[] {
   return Object.keys(dependencies).map((name) => join(project, "node_modules", name));
 }
 
+/** `NAME@VERSION` from a package.json, or the name alone. A plugin's recording is saved and found by it. */
+export function packageLabel(about: unknown): string | undefined {
+  const [name, version] = [stringAt(about, ["name"]), stringAt(about, ["version"])];
+  return name && version ? `${name}@${version}` : name;
+}
+
 /** Where OpenClaw looks, in its order. */
 function candidateFolders(config: JsonObject, { configFile, stateDirs, home }: Installation): string[] {
   const named = listAt(config, ["plugins", "load", "paths"])
@@ -68,8 +74,7 @@ export function installedPlugins(config: JsonObject, installation: Installation)
     const providers = listAt(manifest, ["providers"]).map((name) => String(name).toLowerCase());
     if (!id || providers.length === 0 || byId.has(id) || !isEnabled(config, id)) continue;
 
-    const about = jsonIn(join(root, "package.json"));
-    const label = `${stringAt(about, ["name"]) ?? id}@${stringAt(about, ["version"]) ?? "0.0.0"}`;
+    const label = packageLabel(jsonIn(join(root, "package.json"))) ?? id;
     byId.set(id, { root, label, providers });
   }
   return [...byId.values()];

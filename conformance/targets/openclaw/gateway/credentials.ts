@@ -1,4 +1,4 @@
-import { listAt, valueAt, type JsonObject } from "../../../../src/json.js";
+import { listAt, objectAt, valueAt, type JsonObject } from "../../../../src/json.js";
 import type { Plugin } from "../install/plugin.js";
 
 export const FAKE_KEY = "thinkcheck-fake-key";
@@ -6,8 +6,11 @@ export const FAKE_KEY = "thinkcheck-fake-key";
 const YEAR_2100 = 4_102_444_800_000;
 
 function keyVariable({ manifest }: Plugin, provider: string): string | undefined {
-  const setup = listAt(manifest, ["setup", "providers"]).find((entry) => valueAt(entry, ["id"]) === provider);
-  const names = [...listAt(setup, ["envVars"]), ...listAt(manifest, ["providerAuthEnvVars", provider])].map(
+  // A manifest may spell the id in any case.
+  const isProvider = (id: unknown): boolean => String(id).toLowerCase() === provider;
+  const setup = listAt(manifest, ["setup", "providers"]).find((entry) => isProvider(valueAt(entry, ["id"])));
+  const written = Object.keys(objectAt(manifest, ["providerAuthEnvVars"])).find(isProvider) ?? provider;
+  const names = [...listAt(setup, ["envVars"]), ...listAt(manifest, ["providerAuthEnvVars", written])].map(
     String,
   );
   return names.find((name) => name.endsWith("API_KEY")) ?? names[0];

@@ -11,7 +11,9 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { InputError } from "../../../../src/errors.js";
+import { installedPlugins } from "../../../../src/releases/recordings/installed-plugins.js";
 import { TargetError } from "../../target.js";
+import { keyEnvironment } from "../gateway/credentials.js";
 import { openOpenClaw } from "../index.js";
 import { fillOnce } from "./cache.js";
 import { damageIn } from "./contents.js";
@@ -129,6 +131,27 @@ test("a plugin must be a plugin folder, a tarball or an npm name", async () => {
   for (const spec of ["./missing", "missing.tgz", "--global", empty, join(empty, "notes.txt"), unnamed]) {
     await expect(locatePlugin(spec, quiet), spec).rejects.toThrow(InputError);
   }
+});
+
+test.each([
+  [{ name: "acme", version: "1.2.3" }, "acme@1.2.3"],
+  [{ name: "acme" }, "acme"],
+  [{}, "acme-plugin"],
+])("a plugin with the package.json %j is the same when recorded and when installed", async (about, label) => {
+  const manifest = {
+    id: "acme-plugin",
+    providers: ["Acme"],
+    providerAuthEnvVars: { Acme: ["ACME_API_KEY"] },
+  };
+  const folder = folderWith("plugin", { "openclaw.plugin.json": manifest, "package.json": about });
+  const plugin = await locatePlugin(folder, quiet);
+  const installed = installedPlugins(
+    { plugins: { load: { paths: [folder] } } },
+    { stateDirs: [], home: root },
+  );
+
+  expect([plugin, ...installed]).toMatchObject(Array(2).fill({ label, providers: ["acme"] }));
+  expect(Object.keys(keyEnvironment([plugin]))).toEqual(["ACME_API_KEY"]);
 });
 
 test("a provider is playable when it is bundled, added or declared in the config", async () => {

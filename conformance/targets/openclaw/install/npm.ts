@@ -7,6 +7,7 @@ import JSON5 from "json5";
 import semver from "semver";
 import { InputError, messageOf } from "../../../../src/errors.js";
 import { stringAt, valueAt } from "../../../../src/json.js";
+import { packageLabel } from "../../../../src/releases/recordings/installed-plugins.js";
 import { TargetError } from "../../target.js";
 
 export type Progress = (message: string) => void;
@@ -99,7 +100,5 @@ export function installedPackage(folder: string): string {
 /** A package's `NAME@VERSION`, as far as its folder says. */
 export function labelOf(root: string): string | undefined {
   const file = join(root, "package.json");
-  const manifest = existsSync(file) ? readManifest(file) : undefined;
-  const [name, version] = [stringAt(manifest, ["name"]), stringAt(manifest, ["version"])];
-  return name && version ? `${name}@${version}` : name;
+  return existsSync(file) ? packageLabel(readManifest(file)) : undefined;
 }

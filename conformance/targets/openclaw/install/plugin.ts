@@ -25,7 +25,7 @@ export interface Plugin {
   label: string;
   /** Whether it is part of the release. */
   bundled?: true;
-  /** The provider ids that it serves, command-line backends included. */
+  /** The provider ids that it serves, in lower case, command-line backends included. */
   providers: string[];
   /** The whole of `openclaw.plugin.json`. */
   manifest: JsonObject;
@@ -48,7 +48,9 @@ function readPlugin(root: string): Plugin {
     id,
     root,
     label: labelOf(root) ?? id,
-    providers: providers.filter((provider) => typeof provider === "string"),
+    providers: providers
+      .filter((provider) => typeof provider === "string")
+      .map((provider) => provider.toLowerCase()),
     manifest,
   };
 }
