@@ -1,10 +1,15 @@
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { InputError } from "../../src/errors.js";
-import { isObject, listAt, valueAt } from "../../src/json.js";
+import { isObject, valueAt } from "../../src/json.js";
 import { REVISIONS, specFor, type Spec } from "../../src/spec/revisions.js";
 import type { Progress } from "../targets/openclaw/install/npm.js";
-import { bundledPlugins, locatePlugin, type Plugin } from "../targets/openclaw/install/plugin.js";
+import {
+  bundledPlugins,
+  locatePlugin,
+  servesModels,
+  type Plugin,
+} from "../targets/openclaw/install/plugin.js";
 import { LAUNCHER } from "../../src/config/installed-openclaw.js";
 import { locateRelease, type Release } from "../targets/openclaw/install/release.js";
 import type { UserSetup } from "./user-setup.js";
@@ -41,10 +46,6 @@ export function defaultTarget(plugin: string): string {
     if (existsSync(join(root, LAUNCHER))) return `openclaw:${root}`;
   }
   return `openclaw@${REVISIONS.at(-1)!.release}`;
-}
-
-function servesModels({ manifest }: Plugin): boolean {
-  return listAt(manifest, ["providers"]).length > 0;
 }
 
 function bundledPlugin(id: string, release: Release): Plugin {

@@ -1,8 +1,13 @@
 import { matchesGlob } from "../../src/glob.js";
-import { listAt } from "../../src/json.js";
 import { idOf, providerOf } from "../targets/openclaw/gateway/settings.js";
 import type { Progress } from "../targets/openclaw/install/npm.js";
-import { bundledPlugins, locatePlugin, type Plugin } from "../targets/openclaw/install/plugin.js";
+import {
+  bundledPlugins,
+  locatePlugin,
+  servesModels,
+  withAdded,
+  type Plugin,
+} from "../targets/openclaw/install/plugin.js";
 import { locateRelease, type Release } from "../targets/openclaw/install/release.js";
 import { factsIn, modelsInManifest } from "./manifests.js";
 import type { Studio } from "./studio.js";
@@ -23,16 +28,8 @@ export async function openHost(
   // A wrong plugin should be refused before a release is installed.
   const added = await Promise.all(specs.map((spec) => locatePlugin(spec, onProgress)));
   const release = await locateRelease(target, onProgress);
-  const bundled = bundledPlugins(release).filter(
-    ({ manifest }) => listAt(manifest, ["providers"]).length > 0,
-  );
 
-  // An added plugin replaces a bundled one with the same id.
-  return {
-    release,
-    added,
-    plugins: [...new Map([...bundled, ...added].map((each) => [each.id, each])).values()],
-  };
+  return { release, added, plugins: withAdded(bundledPlugins(release).filter(servesModels), added) };
 }
 
 export function pluginOf({ plugins }: Host, provider: string): Plugin | undefined {

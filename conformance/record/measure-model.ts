@@ -5,6 +5,7 @@ import type { FastChanges, Recording, Sent } from "../../src/releases/recordings
 import { sameJson } from "../../src/same-json.js";
 import type { CapturedRequest, Observation } from "../protocol/observation.js";
 import type { Scenario } from "../protocol/scenario.js";
+import { differingPaths } from "../targets/differing-paths.js";
 import { idOf } from "../targets/openclaw/gateway/settings.js";
 import { menuInPicker, menuInReply, type Menu } from "./read-menu.js";
 import type { Stage } from "./studio.js";
@@ -29,9 +30,7 @@ function sentIn({ body, refusal }: CapturedRequest, usual: CapturedRequest): Sen
 }
 
 function changesFrom(before: JsonObject, after: JsonObject): JsonObject {
-  const paths = Object.keys({ ...before, ...after }).filter((path) => !sameJson(before[path], after[path]));
-
-  return Object.fromEntries(paths.map((path) => [path, after[path] ?? null]));
+  return Object.fromEntries(differingPaths(before, after).map((path) => [path, after[path] ?? null]));
 }
 
 async function askMenu(stage: Pick<Stage, "play">, model: string, reply: string): Promise<Menu> {

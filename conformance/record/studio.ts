@@ -11,11 +11,9 @@ import type { Plugin } from "../targets/openclaw/install/plugin.js";
 import type { Release } from "../targets/openclaw/install/release.js";
 import type { Sharing } from "../targets/openclaw/needs.js";
 import { GatewayPlayer } from "../targets/openclaw/player.js";
+import { seatsOn } from "../targets/openclaw/scheduler.js";
 import { playOnce } from "../targets/play.js";
 import { ConfigRefusedError, type Target } from "../targets/target.js";
-
-/** OpenClaw's own limit on the turns that run at once. */
-const MODELS_AT_ONCE = 4;
 
 /** A gateway with one config, on which these models can be played. */
 export interface Stage {
@@ -90,8 +88,10 @@ export class Studio {
     if (hasTrait(version, "pickerNeedsTurn"))
       await playOnce(host, { model: primary, steps: [{ send: "hello" }] });
 
-    const takesTurns = !sharing.atOnce || hasTrait(version, "turnsUnloadPlugins");
-    return { concurrency: takesTurns ? 1 : MODELS_AT_ONCE, play: (scenario) => playOnce(host, scenario) };
+    return {
+      concurrency: sharing.atOnce ? seatsOn(version) : 1,
+      play: (scenario) => playOnce(host, scenario),
+    };
   }
 
   close(): Promise<void> {

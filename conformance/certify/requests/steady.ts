@@ -1,16 +1,10 @@
 import { FAST_PATHS } from "../../../src/providers/sent-fields.js";
 import { sameJson } from "../../../src/same-json.js";
 import { describeFields } from "../../reporters/wording.js";
+import { differingPaths } from "../../targets/differing-paths.js";
 import type { Defect } from "../check.js";
 import type { Stage } from "./conversation.js";
-import {
-  differingPaths,
-  occasionOf,
-  only,
-  type RequestCheck,
-  type Sending,
-  type Transcript,
-} from "./subject.js";
+import { occasionOf, only, type RequestCheck, type Sending, type Transcript } from "./subject.js";
 
 interface Change {
   first: Sending;

@@ -79,10 +79,6 @@ export function groupsOf(sendings: readonly Sending[]): Sending[][] {
   return groups;
 }
 
-export function differingPaths(one: JsonObject, other: JsonObject): string[] {
-  return Object.keys({ ...one, ...other }).filter((path) => !sameJson(one[path], other[path]));
-}
-
 export function only(fields: JsonObject, paths: readonly string[]): JsonObject {
   return Object.fromEntries(Object.entries(fields).filter(([path]) => paths.includes(path)));
 }

@@ -1,8 +1,9 @@
 import type { JsonObject } from "../../../src/json.js";
 import { sameJson } from "../../../src/same-json.js";
+import { differingPaths } from "../../targets/differing-paths.js";
 import { carriesLevel } from "../../vendors/known-fields.js";
 import { meantBy } from "./spelling.js";
-import { differingPaths, only, type Sending, type Transcript } from "./subject.js";
+import { only, type Sending, type Transcript } from "./subject.js";
 import { isStated, type VendorContract } from "./vendor-contract.js";
 
 /** A field that differs when one level is sent twice, such as a request's id. One that may be the level's is a fault instead. */

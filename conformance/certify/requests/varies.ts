@@ -1,9 +1,10 @@
 import { describeFields, listed } from "../../reporters/wording.js";
+import { differingPaths } from "../../targets/differing-paths.js";
 import { carriesLevel } from "../../vendors/known-fields.js";
 import type { Defect } from "../check.js";
 import { isExpectedFold } from "./reference.js";
 import { meantBy } from "./spelling.js";
-import { differingPaths, groupsOf, namesOf, type RequestCheck, type RequestSubject } from "./subject.js";
+import { groupsOf, namesOf, type RequestCheck, type RequestSubject } from "./subject.js";
 
 /** Whether another check has the cause, or the menu is not the plugin's doing. */
 function isExplained(subject: RequestSubject): boolean {

@@ -1,7 +1,6 @@
-import { listAt } from "../../../src/json.js";
 import { TargetError } from "../target.js";
 import type { Gateway } from "./gateway/gateway.js";
-import type { Plugin } from "./install/plugin.js";
+import { servesModels, type Plugin } from "./install/plugin.js";
 
 /** The host started, but without a plugin that was added to it. */
 export class PluginLoadError extends TargetError {}
@@ -16,8 +15,7 @@ function addedTo(gateway: Gateway): Plugin[] {
  */
 export async function loadAddedPlugins(gateway: Gateway): Promise<Plugin[]> {
   const silent: Plugin[] = [];
-  for (const plugin of addedTo(gateway)) {
-    if (listAt(plugin.manifest, ["providers"]).length === 0) continue;
+  for (const plugin of addedTo(gateway).filter(servesModels)) {
     const providers = await gateway.watch(gateway.call("loadProviders", plugin.id));
     if (providers.length === 0) silent.push(plugin);
   }

@@ -8,7 +8,7 @@ import { DisturbedError, TargetError, type Player, type Target } from "../target
 import { Fleet } from "./fleet.js";
 import { profileFolder } from "./gateway/profile-folder.js";
 import type { Progress } from "./install/npm.js";
-import { bundledPlugins, locatePlugin, type Plugin } from "./install/plugin.js";
+import { bundledPlugins, locatePlugin, withAdded, type Plugin } from "./install/plugin.js";
 import { locateRelease, type Release } from "./install/release.js";
 import { GatewayPlayer } from "./player.js";
 import { Scheduler, type Booking } from "./scheduler.js";
@@ -80,10 +80,7 @@ export async function openOpenClaw(name: string, options: OpenClawOptions): Prom
       typeof spec === "string" ? locatePlugin(spec, options.onProgress) : spec,
     ),
   );
-  // An added plugin replaces a bundled one with the same id.
-  const plugins = [
-    ...new Map([...bundledPlugins(release), ...added].map((plugin) => [plugin.id, plugin])).values(),
-  ];
+  const plugins = withAdded(bundledPlugins(release), added);
   const workers = options.workers ?? Math.min(availableParallelism(), MOST_WORKERS);
   const fleet = new Fleet(release, options.onProgress);
   const scheduler = new Scheduler(fleet, release.version, workers);

@@ -13,6 +13,11 @@ import { combined, groupOf, needsOf, serves, type Needs, type Sharing } from "./
 /** More would gain nothing, because a gateway's main thread is then always busy. It is also OpenClaw's own limit. */
 const SCENARIOS_AT_ONCE = 4;
 
+/** How many scenarios can be played at once on a gateway of this release. */
+export function seatsOn(version: string): number {
+  return hasTrait(version, "turnsUnloadPlugins") ? 1 : SCENARIOS_AT_ONCE;
+}
+
 /** A second gateway takes up settings that another already has only for this many scenarios. */
 const WORTH_A_RELOAD = 8;
 
@@ -198,7 +203,7 @@ export class Scheduler {
 
   /** Seats every scenario that the live settings serve, a few at a time, until none is waiting or playing. */
   async #keepSeating(gateway: Gateway, live: Settings, first: Promise<void>): Promise<void> {
-    const seats = hasTrait(this.#version, "turnsUnloadPlugins") ? 1 : SCENARIOS_AT_ONCE;
+    const seats = seatsOn(this.#version);
     let playing = 0;
     const track = async (seated: Promise<void>): Promise<void> => {
       playing++;

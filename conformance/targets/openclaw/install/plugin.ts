@@ -82,3 +82,13 @@ export function bundledPlugins(release: Release): Plugin[] {
     .filter((root) => existsSync(join(root, MANIFEST)))
     .map((root) => ({ ...readPlugin(root), bundled: true }));
 }
+
+/** A plugin that has only a command-line backend does not. */
+export function servesModels({ manifest }: Plugin): boolean {
+  return listAt(manifest, ["providers"]).length > 0;
+}
+
+/** An added plugin replaces a bundled one with the same id. */
+export function withAdded(bundled: readonly Plugin[], added: readonly Plugin[]): Plugin[] {
+  return [...new Map([...bundled, ...added].map((plugin) => [plugin.id, plugin])).values()];
+}
