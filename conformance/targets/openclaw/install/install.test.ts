@@ -16,7 +16,6 @@ import { TargetError } from "../../target.js";
 import { keyEnvironment } from "../gateway/credentials.js";
 import { openOpenClaw } from "../index.js";
 import { fillOnce } from "./cache.js";
-import { damageIn } from "./contents.js";
 import { locatePlugin } from "./plugin.js";
 import { locateRelease } from "./release.js";
 
@@ -65,6 +64,7 @@ test("a folder is filled once however many ask, and an interrupted fill leaves n
 test.each([
   ["a missing file", (folder) => rmSync(join(folder, "a"))],
   ["a file that was cut", (folder) => writeFileSync(join(folder, "a"), "wh")],
+  ["no list of files", (folder) => rmSync(join(folder, "thinkcheck-contents.json"))],
   ["a list of files that was cut", (folder) => writeFileSync(join(folder, "thinkcheck-contents.json"), "[")],
 ])("a folder with %s is filled again, and kept until that has worked", async (_name, damage) => {
   const folder = join(root, "cache", "thing");
@@ -78,18 +78,6 @@ test.each([
   expect(existsSync(folder)).toBe(true);
   await fillOnce(folder, fill, quiet);
   expect(readFileSync(join(folder, "a"), "utf8")).toBe("whole");
-});
-
-test("a release without a list of its files is held to OpenClaw's own", () => {
-  const folder = folderWith("earlier", {
-    "node_modules/.package-lock.json": { packages: { "node_modules/openclaw": {} } },
-    "node_modules/openclaw/package.json": {},
-    "node_modules/openclaw/dist/postinstall-inventory.json": ["dist/a.js"],
-    "node_modules/openclaw/dist/a.js": "",
-  });
-  expect(damageIn(folder)).toBeUndefined();
-  rmSync(join(folder, "node_modules/openclaw/dist/a.js"));
-  expect(damageIn(folder)).toMatch(/a\.js is missing/);
 });
 
 test.each([
