@@ -22,7 +22,7 @@ export class Inspector {
   readonly #sandbox = new Sandbox();
   readonly #requests: string[] = [];
   readonly #call: Call<Api>;
-  readonly #ready: Promise<void>;
+  readonly #ready = Promise.withResolvers<void>();
   readonly #exited: Promise<never>;
 
   constructor(release: Release, plugin: Plugin) {
@@ -43,8 +43,8 @@ export class Inspector {
         if (request.url !== LOADED_URL) this.#requests.push(`${request.method} ${request.url}`);
         return modelListFor(request, [plugin]) ?? new Response(null, { status: 503 });
       }),
+      bridgeReady: this.#ready.resolve,
     };
-    this.#ready = new Promise((resolve) => (methods.bridgeReady = resolve));
     this.#call = connectRpc<Api>(child, methods);
   }
 
@@ -59,7 +59,7 @@ export class Inspector {
         throw new InspectorLost(`there was no answer in ${seconds} s`);
       });
       try {
-        await Promise.race([this.#ready, this.#exited, hung]);
+        await Promise.race([this.#ready.promise, this.#exited, hung]);
         return await Promise.race([this.#call(method, argument), this.#exited, hung]);
       } finally {
         done.abort();

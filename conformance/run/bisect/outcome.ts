@@ -28,10 +28,7 @@ export function casesBy<Fact extends object>(
   for (const id of ids) {
     const fact = factOf(id);
     if (!fact) continue;
-    const key = JSON.stringify(fact);
-    const group = groups.get(key) ?? { ...fact, cases: [] };
-    group.cases.push(id);
-    groups.set(key, group);
+    groups.getOrInsertComputed(JSON.stringify(fact), () => ({ ...fact, cases: [] })).cases.push(id);
   }
   return [...groups.values()];
 }

@@ -105,7 +105,7 @@ export class GatewayPlayer implements Player {
   async end(): Promise<void> {
     const gateway = this.#gateway;
     gateway.switchboard.disconnect(this.mark);
-    // A failure here retires the gateway, and is no fault of a scenario that is over.
+    // A failure here marks the gateway as broken, and is no fault of a scenario that is over.
     if (this.#waited > 0) await gateway.watch(gateway.call("setClockOffset", 0)).catch(() => {});
   }
 

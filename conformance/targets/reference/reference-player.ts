@@ -81,14 +81,12 @@ export class ReferencePlayer implements Player {
   #sessionOf(step?: Step): Session {
     const { agent, sender } = actorOf(this.scenario, step);
     const key = JSON.stringify(sender.group ? { agent, group: sender.group } : [agent, sender.id]);
-    const session = this.#sessions.get(key) ?? {
+    return this.#sessions.getOrInsertComputed(key, () => ({
       overrides: {},
       history: [],
       lastActive: this.#seconds,
       hasTraceLines: false,
-    };
-    this.#sessions.set(key, session);
-    return session;
+    }));
   }
 
   #moveOf(step: Step): Move {

@@ -18,10 +18,10 @@ interface Attempt {
 
 export interface Run extends Attempt {
   prompt: string;
-  /** The conversation so far, to which the run adds. Default: none. */
-  history?: Entry[];
+  /** The conversation so far, to which the run adds. */
+  history: Entry[];
   /** The models that take over when one fails, in order. */
-  fallbacks?: Context[];
+  fallbacks: Context[];
   reasoningLevel: string;
   /** The script, which also says what each tool call gives. */
   answers: Answer[];
@@ -35,7 +35,7 @@ const MAX_RETRIES = 2;
 
 /** Gives the attempt that follows each failed one, or nothing when the run is lost. */
 function recoveryFor(run: Run): (failed: Attempt, response: Response) => Promise<Attempt | undefined> {
-  const fallbacks = [...(run.fallbacks ?? [])];
+  const fallbacks = [...run.fallbacks];
   const refusedLevels = new Set<string>();
   let retries = 0;
 
@@ -57,7 +57,7 @@ function recoveryFor(run: Run): (failed: Attempt, response: Response) => Promise
 
 /** Calls the model until it answers without a tool call, and gives what the sender sees on the way. */
 export async function runModel(run: Run): Promise<Delivery> {
-  const { prompt, history = [] } = run;
+  const { prompt, history } = run;
   const recover = recoveryFor(run);
   const replies: string[] = [];
   let attempt: Attempt = run;

@@ -105,13 +105,16 @@ export class Gateway {
     });
     this.#exited.catch(() => (this.broken = true));
 
-    const methods: Partial<ParentApi> = { fetch: servedBy((request) => this.#fetch(request)) };
-    const bridgeReady = new Promise<void>((ready) => (methods.bridgeReady = ready));
+    const bridge = Promise.withResolvers<void>();
+    const methods: Partial<ParentApi> = {
+      fetch: servedBy((request) => this.#fetch(request)),
+      bridgeReady: bridge.resolve,
+    };
     this.call = connectRpc<SandboxApi & BridgeApi>(child, methods);
-    this.ready = Promise.all([bridgeReady, this.log.next(/\[gateway\] ready/)]);
+    this.ready = Promise.all([bridge.promise, this.log.next(/\[gateway\] ready/)]);
   }
 
-  /** Fails when the gateway exits or hangs first. Any failure retires it and carries the end of its log. */
+  /** Fails when the gateway exits or hangs first. Any failure marks it as broken and carries the end of its log. */
   async watch<Result>(work: Promise<Result>): Promise<Result> {
     let timer: NodeJS.Timeout | undefined;
     const hung = new Promise<never>((_resolve, reject) => {
@@ -136,9 +139,9 @@ export class Gateway {
   }
 
   client(scope: string): Promise<GatewayClient> {
-    const client = this.#clients.get(scope) ?? GatewayClient.connect(this.site.port, this.site.token, scope);
-    this.#clients.set(scope, client);
-    return client;
+    return this.#clients.getOrInsertComputed(scope, () =>
+      GatewayClient.connect(this.site.port, this.site.token, scope),
+    );
   }
 
   blocked(): string[] {

@@ -15,9 +15,7 @@ const catalogs = new Map<string, unknown[]>();
 function officialPlugins({ root }: Pick<Release, "root">): unknown[] {
   const file = join(root, CATALOG);
   if (!existsSync(file)) return [];
-  const entries = catalogs.get(file) ?? listAt(readManifest(file), ["entries"]);
-  catalogs.set(file, entries);
-  return entries;
+  return catalogs.getOrInsertComputed(file, () => listAt(readManifest(file), ["entries"]));
 }
 
 /** The npm name of the plugin that a release recommends, by provider id. */
