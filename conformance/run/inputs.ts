@@ -1,18 +1,16 @@
 import { existsSync } from "node:fs";
-import type { SlowPatternError } from "../../src/releases/pattern.js";
 import { listedReleases } from "../../src/releases/release-deviations.js";
 import { bundledBaseline } from "../baselines/baseline-file.js";
-import { pathOfText, readDataFile } from "../files/data-file.js";
 import { withHome } from "../files/paths.js";
 import { fixtureFiles, type Folders } from "../suites/golden/load-fixtures.js";
 
-interface Inputs {
+export interface Inputs {
   fixtures?: Folders;
   baseline?: string;
   plugin?: string[];
 }
 
-function dataFilesOf({ fixtures, baseline }: Inputs): string[] {
+export function dataFilesOf({ fixtures, baseline }: Inputs): string[] {
   const baselines = baseline === "bundled" ? listedReleases().map(bundledBaseline) : [baseline ?? []].flat();
   return [...baselines, ...fixtureFiles(fixtures)];
 }
@@ -27,14 +25,4 @@ function adapterFilesOf(target: string): string[] {
 /** The files that a run reads, and so must not write. */
 export function inputsOf(target: string, inputs: Inputs): string[] {
   return [...dataFilesOf(inputs), ...adapterFilesOf(target), ...(inputs.plugin ?? [])];
-}
-
-/** The error with the file and line of its pattern, if a file has the pattern as it is. */
-export function located(error: SlowPatternError, inputs: Inputs): Error {
-  for (const name of dataFilesOf(inputs).filter((each) => existsSync(each))) {
-    const file = readDataFile(name);
-    const path = pathOfText(file, error.pattern);
-    if (path) return file.errorAt(path, error.message);
-  }
-  return error;
 }

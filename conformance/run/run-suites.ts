@@ -14,7 +14,7 @@ import { createReport } from "../report/create-report.js";
 import type { CaseResult, Report, ReportedCase, Shard } from "../report/report.js";
 import { runChecks } from "../runner/run-checks.js";
 import { shardPositions } from "../runner/shard.js";
-import { located } from "./inputs.js";
+import { located } from "./locate-pattern.js";
 
 /** The options of `thinkcheck run` that decide its result, as the user gave them. */
 export interface RunSettings extends Selection {

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { specFor } from "../../../src/spec/revisions.js";
 import { agreement } from "./agreement.js";
-import { declaring, lifting, partAbout } from "./configs.js";
+import { partAbout } from "../inspect/plugin-config.js";
+import { declaring, lifting } from "./configs.js";
 import { routeOf } from "./route.js";
 import { selectModels } from "./select-models.js";
 import { entry, listing, ROUTE } from "./test-support.js";

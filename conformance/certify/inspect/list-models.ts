@@ -2,12 +2,12 @@ import { isObject, valueAt, withoutUndefined, type JsonObject } from "../../../s
 import type { Finding } from "../../report/report.js";
 import { listed } from "../../reporters/wording.js";
 import { merged } from "../../targets/openclaw/gateway/merged.js";
-import { partAbout } from "../catalog/configs.js";
 import type { Listing } from "../catalog/model.js";
 import type { Job } from "../job.js";
 import { notOnboarded } from "../plugin-findings.js";
 import type { Attempt } from "./contract.js";
 import type { Inspector } from "./inspector.js";
+import { partAbout } from "./plugin-config.js";
 
 export interface Catalog {
   listings: Listing[];
