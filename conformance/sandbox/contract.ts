@@ -6,7 +6,7 @@ export const POLICY_VARIABLE = "THINKCHECK_SANDBOX";
 export interface SandboxPolicy {
   /** The throwaway home. It is removed when the parent goes away. */
   home: string;
-  /** Set in the gateway's worker threads and child processes, which have no way to the mocks: their requests are refused. */
+  /** Set in the gateway's own children. Like its worker threads, they cannot reach the mocks: their requests are refused. */
   nested?: true;
   /** The one port that may be reached, on loopback. */
   port: number;
