@@ -6,7 +6,7 @@ import { execa } from "execa";
 import JSON5 from "json5";
 import semver from "semver";
 import { InputError, messageOf } from "../../../../src/errors.js";
-import { stringAt, valueAt } from "../../../../src/json.js";
+import { valueAt } from "../../../../src/json.js";
 import { packageLabel } from "../../../../src/releases/recordings/installed-plugins.js";
 import { TargetError } from "../../target.js";
 
