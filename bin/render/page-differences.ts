@@ -1,6 +1,6 @@
 import { indented, type Screen } from "../../conformance/reporters/terminal/layout.js";
 import { clipped } from "../../conformance/reporters/wording.js";
-import { describeValue } from "../../src/releases/matcher.js";
+import { describeValue } from "../../src/describe-value.js";
 import type { PageDifference } from "../../src/releases/release-behaviour.js";
 
 function pageValue({ field, page }: PageDifference): string {

@@ -11,7 +11,7 @@ import type { Fallback } from "../../src/explain/fallbacks.js";
 import { furtherReasons, type ExplainedLayer } from "../../src/explain/layers.js";
 import type { Explanation, Resolved, ResolvedTurn } from "../../src/explain/resolve.js";
 import { sendsOf } from "../../src/releases/level-effects.js";
-import { describeValue } from "../../src/releases/matcher.js";
+import { describeValue } from "../../src/describe-value.js";
 import type { CheckedAnswer } from "../../src/releases/release-behaviour.js";
 import type { Reason } from "../../src/resolver/resolution.js";
 import type { Setting } from "../../src/spec/settings.js";

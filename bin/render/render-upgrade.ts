@@ -4,7 +4,7 @@ import type { LoadedConfig } from "../../src/config/read-config.js";
 import type { Upgrade, UseChange } from "../../src/explain/upgrade/upgrade.js";
 import type { UseState } from "../../src/explain/upgrade/use-state.js";
 import type { JsonObject } from "../../src/json.js";
-import { describeValue } from "../../src/releases/matcher.js";
+import { describeValue } from "../../src/describe-value.js";
 import { sameJson } from "../../src/same-json.js";
 import { columns, labelled } from "./columns.js";
 import { findingBlock } from "./render-validation.js";

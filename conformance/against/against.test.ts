@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { explain } from "../../src/explain/resolve.js";
 import { chooseSubject } from "../../src/explain/subject.js";
-import { resolveTurns } from "../../src/resolver/turn.js";
 import { specFor } from "../../src/spec/revisions.js";
 import { referenceTarget } from "../targets/reference/index.js";
 import type { Target } from "../targets/target.js";
@@ -12,7 +12,7 @@ describe("playAgainst", () => {
   const reference = referenceTarget(specFor());
   const differences = async (target, options, ...messages) => {
     const subject = chooseSubject({ ...options, spec: specFor() });
-    const { compared } = await playAgainst(target, subject, resolveTurns(subject.served.context, messages));
+    const { compared } = await playAgainst(target, subject, explain(subject, messages).turns);
     return compared.map((fields) => fields.filter(({ differs }) => differs));
   };
 

@@ -1,6 +1,8 @@
 import { DEFAULTS } from "../../src/models/agents.js";
 import { looksLikeKey } from "../../src/config/credentials.js";
-import { isWireWord } from "../../src/config/redact.js";
+import { hostVariableOf, isWireWord } from "../../src/config/redact.js";
+import { describeUnfilled } from "../../src/config/variables.js";
+import { InputError } from "../../src/errors.js";
 import { meaningOf } from "../../src/directives/vocabulary.js";
 import { objectAt, isObject, type JsonObject, type Path } from "../../src/json.js";
 import { extraBodyOf, PINNABLE } from "../../src/providers/params.js";
@@ -84,6 +86,9 @@ function agentSettings({ config, model }: Context, path: Path, modelParams: Path
 
 /** A template's placeholder, as in `https://<resource>.example.com`, becomes a name that a client accepts. */
 function usableUrl(url: unknown): string | undefined {
+  const variable = hostVariableOf(url);
+  if (variable) throw new InputError(`The model's baseUrl depends on ${describeUnfilled(variable)}. Set it.`);
+
   return typeof url === "string" ? url.replace(/[<>${}]/g, "") : undefined;
 }
 

@@ -2,13 +2,13 @@ import { closestTo, didYouMean } from "../../src/config/suggest.js";
 import { isObject } from "../../src/json.js";
 import { isAlwaysThere, shapeOf, UNKNOWN, type Shape } from "./field-shapes.js";
 import {
-  describeValue,
   OPERATOR_NAMES,
   operatorsOf,
   PATTERN_FLAGS,
   textsOf,
   type Matcher,
 } from "../../src/releases/matcher.js";
+import { describeValue } from "../../src/describe-value.js";
 import { patternFault } from "../../src/releases/pattern.js";
 import { sameJson } from "../../src/same-json.js";
 

@@ -6,7 +6,8 @@ import { keyOf } from "../../src/releases/recordings/find-recording.js";
 import type { RecordingKey } from "../../src/releases/recordings/own.js";
 import type { Scope } from "../../src/releases/scope.js";
 import { serveModel } from "../../src/releases/served-model.js";
-import { agentsOf, serveUse, usesOf } from "../../src/releases/uses.js";
+import { agentsOf, usesOf } from "../../src/releases/uses.js";
+import { serveUse } from "../../src/releases/served-use.js";
 import { idOf } from "../targets/openclaw/gateway/settings.js";
 
 function distinct(keys: RecordingKey[]): RecordingKey[] {

@@ -1,4 +1,6 @@
 import pMap from "p-map";
+import { hostVariableOf } from "../../src/config/redact.js";
+import { describeUnfilled } from "../../src/config/variables.js";
 import { messageOf } from "../../src/errors.js";
 import { stampOf } from "../../src/releases/recordings/installed-plugins.js";
 import { ownFile, ownFileText, ownRecording, type RecordingKey } from "../../src/releases/recordings/own.js";
@@ -77,7 +79,15 @@ export async function recordModels(session: Session, keys: readonly RecordingKey
   for (const key of keys) {
     const labels = pluginsOf(session, key).map(({ label }) => label);
     const own = session.again ? undefined : ownRecording(key, labels);
-    if (own?.plugins.length === labels.length)
+    const variable = hostVariableOf(key.setup.row?.baseUrl ?? key.setup.provider?.baseUrl);
+
+    if (variable)
+      session.onOutcome({
+        key,
+        status: "failed",
+        reason: `Its baseUrl depends on ${describeUnfilled(variable)}.`,
+      });
+    else if (own?.plugins.length === labels.length)
       session.onOutcome({ key, status: "kept", recording: own.recording });
     else missing.push(key);
   }

@@ -1,4 +1,5 @@
-import { describeMatcher, describeValue } from "../../src/releases/matcher.js";
+import { describeMatcher } from "../../src/releases/matcher.js";
+import { describeValue } from "../../src/describe-value.js";
 import type { Mismatch } from "../comparison/expectation.js";
 import { bodyPathOf, isMessageLost, type Harm } from "./harm.js";
 

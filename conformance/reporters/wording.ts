@@ -1,5 +1,5 @@
 import type { JsonObject } from "../../src/json.js";
-import { describeValue } from "../../src/releases/matcher.js";
+import { describeValue } from "../../src/describe-value.js";
 
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`;

@@ -1,7 +1,8 @@
 import type { MatcherState } from "vitest";
 import { sentFieldsOf } from "../../src/providers/sent-fields.js";
 import { valueAtField } from "../../src/releases/field-value.js";
-import { describeMatcher, describeValue, matches, type Matcher } from "../../src/releases/matcher.js";
+import { describeMatcher, matches, type Matcher } from "../../src/releases/matcher.js";
+import { describeValue } from "../../src/describe-value.js";
 import { matcherFault } from "../comparison/matcher-faults.js";
 import type { CapturedRequest } from "../protocol/observation.js";
 import { describeFields } from "../reporters/wording.js";

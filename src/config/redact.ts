@@ -41,7 +41,9 @@ const URL_PARTS = /^(https?:\/\/)(?:[^/?#]*@)?([^/?#]*)([^?#]*)(.*)$/is;
 const HOST_AND_PORT = /^(\[[\da-f:.]+\]|[\w.<>${}\u00a0-\uffff-]+)(:(?:\d{1,5}|\$\{\w+\})(?!\w))?/i;
 
 /** The variable that stands for a URL's whole host, so that nothing says where its requests go. */
-export function hostVariableOf(url: string): string | undefined {
+export function hostVariableOf(url: unknown): string | undefined {
+  if (typeof url !== "string") return undefined;
+
   return /^(?:https?:\/\/)?\$\{([A-Z_][A-Z\d_]*)\}(?:[:/]|$)/.exec(url.trim())?.[1];
 }
 

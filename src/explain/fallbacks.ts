@@ -3,7 +3,8 @@ import { sendsOf } from "../releases/level-effects.js";
 import { answerAt, levelOf, type Answer } from "../releases/release-turns.js";
 import type { Scope } from "../releases/scope.js";
 import { isUnknown, type AnswerBasis, type ServedModel } from "../releases/served-model.js";
-import { fallbackUses, serveUse } from "../releases/uses.js";
+import { fallbackUses } from "../releases/uses.js";
+import { serveUse } from "../releases/served-use.js";
 import { carriedOver } from "../resolver/failover.js";
 import type { Remap } from "../resolver/remap.js";
 

@@ -6,15 +6,8 @@ import { levelOf } from "../releases/release-turns.js";
 import type { Scope } from "../releases/scope.js";
 import type { AnswerBasis } from "../releases/served-model.js";
 import { uncheckedNotes } from "../releases/unknown-notes.js";
-import {
-  agentsOf,
-  answerOfUse,
-  channelUses,
-  chatUse,
-  serveUse,
-  sideUses,
-  type ServedUse,
-} from "../releases/uses.js";
+import { agentsOf, channelUses, chatUse, sideUses } from "../releases/uses.js";
+import { answerOfUse, serveUse, type ServedUse } from "../releases/served-use.js";
 import { sideTurnsOf } from "../resolver/side-turns/listed.js";
 import { explainLayer, type ExplainedLayer } from "./layers.js";
 import { CHANNEL_NOTE, chooseSubject, type ResolveOptions, type Subject } from "./subject.js";

@@ -54,7 +54,7 @@ function wasRowCompared(context: Context, installed: readonly InstalledPlugin[])
 /** Whether the rules were compared with the context's release on models of this kind. */
 export function wasCompared(context: Context, installed: readonly InstalledPlugin[]): boolean {
   const { model, policy, spec } = context;
-  if (policy.rule === "compat.assumed" || hostVariableOf(model.baseUrl ?? "")) return false;
+  if (policy.rule === "compat.assumed" || hostVariableOf(model.baseUrl)) return false;
   if (policy.rule.startsWith("profile.")) return true;
 
   return model.rowPath ? wasRowCompared(context, installed) : mayBeInCatalog(model, spec.release);

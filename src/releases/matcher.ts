@@ -1,3 +1,4 @@
+import { describeValue } from "../describe-value.js";
 import { isObject } from "../json.js";
 import { withPattern } from "./pattern.js";
 import { sameJson } from "../same-json.js";
@@ -84,10 +85,6 @@ export function matches(actual: unknown, matcher: Matcher, equals: Equals = same
 /** The matcher for exactly this value, which may be absent. */
 export function exactly(value: unknown): Matcher {
   return value === undefined ? { absent: true } : value;
-}
-
-export function describeValue(value: unknown): string {
-  return value === undefined ? "absent" : JSON.stringify(value);
 }
 
 export function describeMatcher(matcher: Matcher, describeLiteral = describeValue): string {

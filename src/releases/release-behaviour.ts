@@ -9,7 +9,7 @@ import { unmetFields } from "./apply-deviation.js";
 import { compareTurn } from "./compare-turn.js";
 import type { Deviation } from "./deviation.js";
 import { fieldValue } from "./field-value.js";
-import { describeValue } from "./matcher.js";
+import { describeValue } from "../describe-value.js";
 import { isWritten, pageTurn } from "./page-turn.js";
 import { answerTurn, type Answer } from "./release-turns.js";
 import { seenTurnOf } from "./seen-turn.js";

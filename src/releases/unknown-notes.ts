@@ -40,7 +40,7 @@ function whyUnrecorded({ release, plugins }: Scope, { context: { model } }: Serv
 
 /** What to say of a model whose answer is unknown. */
 export function unknownNote(scope: Scope, served: ServedModel): string {
-  const { ref, baseUrl = "" } = served.context.model;
+  const { ref, baseUrl } = served.context.model;
   const fact = `What OpenClaw ${scope.release.version} does with ${ref} is not known.`;
 
   const variable = hostVariableOf(baseUrl);

@@ -1,18 +1,14 @@
 import { listAt, stringAt } from "../json.js";
 import { listedAgents, type Agent } from "../models/agents.js";
 import { channelModels, type ChannelModel } from "../models/channel-models.js";
-import { readModelName, type ModelReading } from "../models/choose.js";
 import type { ConfigIndex } from "../models/config-index.js";
 import { fallbackModels, primaryModel, type ModelName } from "../models/model-ref.js";
-import type { Layer } from "../resolver/layers.js";
 import { sideTurnsOf, type ConfiguredTurn } from "../resolver/side-turns/listed.js";
-import type { Overrides } from "../spec/settings.js";
 import type { SideKind } from "../spec/side-kinds.js";
-import { checkedTurns, type CheckedAnswer } from "./release-behaviour.js";
 import { answerAt } from "./release-turns.js";
 import type { Scope } from "./scope.js";
-import { serveModel, type ServedModel } from "./served-model.js";
-import { planCalledTurn, servedToSide, type CalledTurn, type Calling } from "./served-side.js";
+import { planCalledTurn, type CalledTurn, type Calling } from "./served-side.js";
+import { serveUse } from "./served-use.js";
 
 /** One way in which a config has an agent call a model. `validate`, `levels` and `upgrade` go through all of them. */
 export interface ModelUse {
@@ -22,12 +18,6 @@ export interface ModelUse {
   label?: string;
   name: ModelName;
   side?: CalledTurn;
-}
-
-/** A use with its model's name read. It is served unless the name is at fault. */
-export interface ServedUse extends ModelUse {
-  reading: ModelReading;
-  served?: ServedModel;
 }
 
 export function agentsOf({ index }: Scope): Agent[] {
@@ -87,32 +77,4 @@ export function usesOf(scope: Scope, agent: Agent): ModelUse[] {
     ...channelUses(scope, agent),
     ...(served ? sideUses({ served, answer: answerAt(served) }, turns) : []),
   ];
-}
-
-/** The same model, with a layer above the config's defaults. */
-export function withLevel(served: ServedModel, level: Layer): ServedModel {
-  const above = ({ defaults, ...context }: ServedModel["context"]): ServedModel["context"] => ({
-    ...context,
-    defaults: { ...defaults, thinking: [level, ...defaults.thinking] },
-  });
-
-  return { ...served, context: above(served.context), page: above(served.page) };
-}
-
-export function serveUse(scope: Scope, use: ModelUse): ServedUse {
-  const { name, side } = use;
-  const { agent } = side ?? use;
-  const reading = readModelName(scope.index, agent, scope.spec, name.text);
-  if ("fault" in reading) return { ...use, reading };
-
-  const served = serveModel(scope, { agent: agent.id, model: reading.ref });
-  return { ...use, reading, served: side ? servedToSide(scope, served, side) : served };
-}
-
-/** What a use sends. For a chat, that is a plain message in a session with these overrides. */
-export function answerOfUse({ side }: ModelUse, served: ServedModel, stored: Overrides = {}): CheckedAnswer {
-  return checkedTurns(
-    [{ served, message: side?.message ?? "hello" }],
-    side?.session ?? stored,
-  )[0] as CheckedAnswer;
 }

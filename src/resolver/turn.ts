@@ -106,17 +106,6 @@ function resolveText(context: Context, session: Overrides, message: string): Tur
   return withoutModel(context, reading, { replies: [refusal], session, why: [refused] });
 }
 
-/** Plays messages as the turns of one session. */
-export function resolveTurns(context: Context, messages: readonly string[], stored: Overrides = {}): Turn[] {
-  let session = stored;
-
-  return messages.map((message) => {
-    const turn = resolveTurn(context, session, message);
-    session = turn.session;
-    return turn;
-  });
-}
-
 function explainReading({ directives, conventions }: ParsedMessage): Reason[] {
   const why: Reason[] = conventions.map((rule) => ({
     rule,

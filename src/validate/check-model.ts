@@ -1,5 +1,5 @@
 import { fastIsIdle, whyNoEffect } from "../releases/level-effects.js";
-import { describeValue } from "../releases/matcher.js";
+import { describeValue } from "../describe-value.js";
 import type { CheckedAnswer } from "../releases/release-behaviour.js";
 import { isUnknown, type ServedModel } from "../releases/served-model.js";
 import type { ModelUse } from "../releases/uses.js";

@@ -2,7 +2,7 @@ import { formatRef } from "../models/catalog.js";
 import type { ConfigIndex } from "../models/config-index.js";
 import { meantByBareName, meantByRef } from "../models/model-hints.js";
 import { didYouMean } from "../config/suggest.js";
-import type { ServedUse } from "../releases/uses.js";
+import type { ServedUse } from "../releases/served-use.js";
 import type { Spec } from "../spec/revisions.js";
 import type { Fault } from "./finding.js";
 

@@ -1,7 +1,7 @@
 import { formatRef } from "../models/catalog.js";
 import { retirementOf } from "../releases/retired-models.js";
 import type { Scope } from "../releases/scope.js";
-import type { ServedUse } from "../releases/uses.js";
+import type { ServedUse } from "../releases/served-use.js";
 import type { Fault } from "./finding.js";
 
 /** Models that the release refuses, whether a turn uses them or they only have an entry. */

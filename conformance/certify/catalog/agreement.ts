@@ -1,5 +1,5 @@
 import { valueAt, type JsonObject } from "../../../src/json.js";
-import { describeValue } from "../../../src/releases/matcher.js";
+import { describeValue } from "../../../src/describe-value.js";
 import { sameJson } from "../../../src/same-json.js";
 import type { ModelCheck } from "../check.js";
 import { providerSetting, SOURCES, type CatalogModel, type Source } from "./model.js";

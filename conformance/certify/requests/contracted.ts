@@ -1,5 +1,6 @@
 import { valueAt } from "../../../src/json.js";
-import { describeMatcher, describeValue, matches, type Matcher } from "../../../src/releases/matcher.js";
+import { describeMatcher, matches, type Matcher } from "../../../src/releases/matcher.js";
+import { describeValue } from "../../../src/describe-value.js";
 import type { Defect } from "../check.js";
 import { allOf, occasionOf, type RequestCheck, type Sending } from "./subject.js";
 import type { VendorContract } from "./vendor-contract.js";

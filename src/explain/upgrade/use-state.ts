@@ -4,7 +4,8 @@ import type { CheckedAnswer } from "../../releases/release-behaviour.js";
 import { levelOf } from "../../releases/release-turns.js";
 import type { Scope } from "../../releases/scope.js";
 import type { AnswerBasis, ServedModel } from "../../releases/served-model.js";
-import { agentsOf, answerOfUse, serveUse, usesOf, withLevel, type ModelUse } from "../../releases/uses.js";
+import { agentsOf, usesOf, type ModelUse } from "../../releases/uses.js";
+import { answerOfUse, serveUse, withLevel } from "../../releases/served-use.js";
 import { withoutDisplay } from "../../providers/sent-fields.js";
 import { SETTINGS, type Setting } from "../../spec/settings.js";
 
