@@ -35,7 +35,8 @@ export interface ParentApi {
 export interface SandboxApi {
   setClockOffset(milliseconds: number): void;
   hurryWatcher(isOn: boolean): void;
-  memoryUsed(): number;
+  /** `resident` is in bytes, and `heapFilled` the main thread's share of its limit. */
+  memoryUsed(): { resident: number; heapFilled: number };
   /** Saves what Node would save on a clean exit. */
   finish(): void;
 }

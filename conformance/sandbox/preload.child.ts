@@ -1,6 +1,7 @@
 import { appendFileSync } from "node:fs";
 import { flushCompileCache, syncBuiltinESMExports } from "node:module";
 import { dirname } from "node:path";
+import { getHeapStatistics } from "node:v8";
 import { getEnvironmentData, isMainThread } from "node:worker_threads";
 import { installClock } from "./clock.js";
 import { POLICY_VARIABLE, shared, type ParentApi, type SandboxPolicy, type SandboxApi } from "./contract.js";
@@ -49,7 +50,10 @@ if (isHost) {
   const methods: SandboxApi = {
     setClockOffset: (milliseconds) => setClockOffset((waited = milliseconds)),
     hurryWatcher: watcherHurry((skipped) => setClockOffset(waited + skipped)),
-    memoryUsed: () => process.memoryUsage.rss(),
+    memoryUsed() {
+      const heap = getHeapStatistics();
+      return { resident: process.memoryUsage.rss(), heapFilled: heap.used_heap_size / heap.heap_size_limit };
+    },
     finish() {
       saveProfile?.();
       flushCompileCache();

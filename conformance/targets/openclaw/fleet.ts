@@ -3,7 +3,7 @@ import { DisturbedError, TargetError } from "../target.js";
 import { assertPluginsLoaded, loadAddedPlugins } from "./added-plugins.js";
 import { playFirstExchange, tryReload } from "./first-exchange.js";
 import { freePort, Gateway, GatewayLost } from "./gateway/gateway.js";
-import { isTooLarge } from "./gateway/memory.js";
+import { FULL_HEAP, isTooLarge } from "./gateway/memory.js";
 import type { Progress } from "./install/npm.js";
 import type { Plugin } from "./install/plugin.js";
 import type { Release } from "./install/release.js";
@@ -70,10 +70,13 @@ export class Fleet {
   /** Marks a gateway as spent once it has grown too large. */
   async weigh(gateway: Gateway): Promise<void> {
     if (gateway.broken) return;
-    const size = await gateway.watch(gateway.call("memoryUsed", undefined)).catch(() => Infinity);
+    const { resident, heapFilled } = await gateway
+      .watch(gateway.call("memoryUsed", undefined))
+      .catch(() => ({ resident: Infinity, heapFilled: 1 }));
     if (!this.#running.has(gateway) || gateway.spent) return;
-    this.#running.set(gateway, size);
-    gateway.spent = isTooLarge(size, [...this.#running.values()], gateway.isOnlyGateway);
+    this.#running.set(gateway, resident);
+    gateway.spent =
+      heapFilled > FULL_HEAP || isTooLarge(resident, [...this.#running.values()], gateway.isOnlyGateway);
     if (gateway.spent) this.#running.set(gateway, 0);
   }
 

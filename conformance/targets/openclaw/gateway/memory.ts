@@ -8,6 +8,9 @@ import { hasTrait } from "../../../../src/spec/traits.js";
 const MEMORY_SHARE = 1700 * MEGABYTE;
 const MOST_MEMORY = 2100 * MEGABYTE;
 
+/** With more of its heap in use, a gateway spends much of its time collecting garbage, and may run out. */
+export const FULL_HEAP = 0.8;
+
 /** Whether a gateway of this size must go. `sizes` has those of all gateways, its own included. */
 export function isTooLarge(size: number, sizes: readonly number[], isOnlyGateway: boolean): boolean {
   if (isOnlyGateway) return size > 2 * MEMORY_SHARE;
