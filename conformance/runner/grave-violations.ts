@@ -1,13 +1,16 @@
 import { isObject, listAt, type JsonObject } from "../../src/json.js";
+import type { Model } from "../../src/models/model.js";
 import { isAlike } from "../../src/providers/amount.js";
 import { amountUnder, type Controls } from "../../src/providers/controls.js";
 import { flatten, isThinkingPath, thinkingFieldsOf } from "../../src/providers/sent-fields.js";
 import { controlsOf } from "../../src/providers/vendor-controls.js";
+import { createContext, type Context } from "../../src/resolver/context.js";
 import { isThinkingLevel } from "../../src/spec/levels.js";
 import type { Spec } from "../../src/spec/revisions.js";
 import { fails, type Violation } from "../comparison/expectation.js";
 import { NO_REQUEST } from "../../src/releases/field-value.js";
 import type { Matcher } from "../../src/releases/matcher.js";
+import { fallbacksIn } from "../protocol/chat-models.js";
 import type { Observation } from "../protocol/observation.js";
 import type { Scenario } from "../protocol/scenario.js";
 import { accountFor } from "../targets/reference/account.js";
@@ -84,6 +87,13 @@ function notesMatter(controls: Controls, body: JsonObject, wrong: readonly Wrong
   );
 }
 
+/** The step's own model, unless the request names one of its fallbacks, whose vendor may have other controls. */
+function modelCalled({ config, spec, model }: Context, { url, body }: Observation["requests"][number]): Model {
+  const fallbacks = fallbacksIn(config).map((ref) => createContext({ spec, config, model: ref }).model);
+
+  return [model, ...fallbacks].find(({ id }) => body.model === id || url.includes(`/${id}:`)) ?? model;
+}
+
 /**
  * Marks the `practice` violations that fail all the same: the request is missing, or the model would think when it
  * should not, or not as hard. What is left of them is another wording, or another size of budget.
@@ -101,13 +111,14 @@ export async function markGrave(violations: readonly Violation[], played: Played
   for (const { violation, request } of notes) {
     const { step } = violation;
     const account = accounts[step];
-    const body = observations[step]?.requests.at(request)?.body;
+    const sent = observations[step]?.requests.at(request);
     const together = wrong.filter((other) => other.violation.step === step && other.request === request);
 
-    if (!account || !body) continue;
+    if (!account || !sent) continue;
+    const { body } = sent;
 
     // Turning thinking off is right at `off`, also where a release leaves that to the vendor.
-    const controls = controlsOf(account.context.model);
+    const controls = controlsOf(modelCalled(account.context, sent));
     const isRightlyOff =
       account.facts.level === "off" && amountUnder(controls, thinkingFieldsOf(body)).thinks === false;
 

@@ -24,6 +24,14 @@ const EFFORTS: [RegExp, ThinkingLevel[]][] = [
 
 const NOT_REASONING = /^gpt-[34]|-chat-latest$/;
 
+/** For the models that offer `ultra`. */
+function defaultOf(id: string, spec: Spec): Pick<RuledProfile, "defaultLevel" | "defaultRule"> {
+  const family = id.startsWith("gpt-6-astra") ? "openai.astra-default" : undefined;
+  const rule = id.startsWith("gpt-5.6-sol") ? "openai.sol-default" : family;
+
+  return rule && spec.has(rule) ? { defaultLevel: "low", defaultRule: rule } : { defaultLevel: "medium" };
+}
+
 function effortsOf({ id }: Model): ThinkingLevel[] | undefined {
   return EFFORTS.find(([family]) => family.test(id.toLowerCase()))?.[1];
 }
@@ -49,12 +57,15 @@ function profile(model: Model, spec: Spec): RuledProfile {
   if (isGpt6 || (isGpt56 && spec.has("openai.max"))) levelRules.max = "openai.max";
   if (isGpt6) levelRules.ultra = id.startsWith("gpt-6-astra") ? "openai.astra" : "openai.menu";
   if (isGpt56 && spec.has("openai.ultra")) levelRules.ultra = "openai.ultra";
-  const base = BASE_LEVELS.filter((level) => !isGpt6 || efforts.includes(level));
+  const keepsOff = spec.has("openai.astra-off");
+  const base = BASE_LEVELS.filter(
+    (level) => !isGpt6 || efforts.includes(level) || (level === "off" && keepsOff),
+  );
   return {
     rule: "openai.menu",
     levels: levels(...base, ...(Object.keys(levelRules) as ThinkingLevel[])),
     levelRules,
-    defaultLevel: levelRules.ultra && "medium",
+    ...(levelRules.ultra && defaultOf(id, spec)),
   };
 }
 

@@ -31,8 +31,8 @@ const HARMLESS: [RegExp, string][] = [
   [/custom\/(basic|graded)\/off: no fields$/, "nothing asks for thinking"],
 ];
 
-/** Where `compat.minimal-as-low` is in force, it allows these. */
-const MINIMAL_AS_LOW = /(qwen3-max|custom\/basic|openrouter-format)\/minimal: a step up$/;
+/** Where `compat.minimal-as-low` is in force, it allows both `minimal` and `low`. */
+const MINIMAL_AS_LOW = /qwen3-max\/minimal: a step up$|(custom\/basic|openrouter-format)\/minimal: a step down$/;
 
 /** Until `openrouter.deepseek-none` is in force, `off` may send OpenRouter no effort. */
 const OFF_OMITTED = /openrouter.*\/off: no fields$/;

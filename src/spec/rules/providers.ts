@@ -6,7 +6,7 @@ export const PROVIDER_RULES = {
   ...section("Claude", {
     "claude.adaptive": spec("Claude 4.6 and Opus 4.7 and later offer `adaptive`, sent as adaptive thinking."),
     "claude.4-6-default": spec("Claude 4.6 defaults to `adaptive`."),
-    "claude.4-6-max": practice("Claude 4.6 offers `max`.", { since: "2026.5.12" }),
+    "claude.4-6-max": practice("Claude 4.6 offers `max`.", { since: "2026.6" }),
     "claude.opus-default": spec("Opus 4.7 and 4.8 do not think until a level is set."),
     "claude.opus-4-8": spec("Opus 4.8 has the levels of Opus 4.7, and `adaptive` leaves it at high effort.", {
       since: "2026.5.28",
@@ -48,6 +48,9 @@ export const PROVIDER_RULES = {
         since: "2026.7.1",
       },
     ),
+    "openai.sol-default": practice("GPT-5.6 Sol defaults to low.", { since: "2026.7.1", before: "2026.8" }),
+    "openai.astra-default": practice("GPT-6 Astra defaults to low.", { since: "2026.9.3", before: "2026.9.5" }),
+    "openai.astra-off": practice("GPT-6 Astra offers `off`.", { since: "2026.9.2", before: "2026.9.5" }),
     "openai.astra": spec("GPT-6 Astra offers `ultra` on the embedded runtime, sent as effort `max`.", {
       since: "2026.9.2",
     }),
