@@ -32,6 +32,33 @@ function menuOf(model, config = {}) {
   return { labels: levels.flatMap(({ label }) => label ?? []), usual };
 }
 
+describe("a row that leaves something out", () => {
+  it.each([
+    ["openai/gpt-5.5", "openai-responses", { "reasoning.effort": "medium" }],
+    ["google/gemini-3-flash-preview", "google-generative-ai", { [LEVEL]: "MEDIUM" }],
+    ["anthropic/claude-haiku-4-5", "anthropic-messages", { "thinking.budget_tokens": 8192 }],
+  ])("takes it from the catalog for %s, also at a relay", (model, api, fields) => {
+    const [provider, id] = model.split("/");
+
+    expect(sentAt(model, undefined, withRow(provider, { id, reasoning: undefined }, { api }))).toMatchObject(
+      fields,
+    );
+  });
+
+  it("still sends DeepSeek on OpenRouter the effort none", () => {
+    const row = { id: "deepseek/deepseek-v4-pro", reasoning: undefined };
+    const config = withRow("openrouter", row, { baseUrl: "https://openrouter.ai/api/v1" });
+
+    expect(sentAt(`openrouter/${row.id}`, "max", config)).toEqual({ "reasoning.effort": "none" });
+  });
+
+  it("keeps off on the menu of a model that does not reason, whatever its map says", () => {
+    const config = withRow("acme", { id: "m", reasoning: undefined, thinkingLevelMap: { off: null } });
+
+    expect(menuOf("acme/m", config).labels).toEqual(["off"]);
+  });
+});
+
 describe("a bundled provider's model", () => {
   it.each([
     ["xai/grok-4.3", "api.x.ai"],

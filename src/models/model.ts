@@ -47,14 +47,23 @@ const CATALOG_HOSTS = new Map([
   ["zai", "api.z.ai"],
 ]);
 
-/** From 2026.8, what a row leaves out is taken from the provider's own catalog, unless the row is for another host. */
-function isFilledByCatalog(provider: string, baseUrl: string | undefined, spec: Spec): boolean {
-  const isOnOwnHost =
-    baseUrl === undefined
-      ? provider !== "ollama"
-      : CATALOG_HOSTS.has(provider) && CATALOG_HOSTS.get(provider) === URL.parse(baseUrl)?.hostname;
+/** On another host, only a model that has the name of one of the provider's own can be in its catalog. */
+function isOwnModel({ provider, id }: ModelRef, { release }: Spec): boolean {
+  if (provider === "google")
+    return id.startsWith("gemini-") && hasTrait(release, "catalogFillsRelayedGemini");
 
-  return isOnOwnHost && hasTrait(spec.release, "catalogFillsRows");
+  return provider === "openai"
+    ? id.startsWith("gpt-5")
+    : provider === "anthropic" && id.startsWith("claude-");
+}
+
+/** From 2026.8, what a row leaves out is taken from the provider's own catalog. */
+function isFilledByCatalog(name: ModelRef, baseUrl: string | undefined, spec: Spec): boolean {
+  const ownHost = CATALOG_HOSTS.get(name.provider);
+  const isOnOwnHost =
+    baseUrl === undefined ? name.provider !== "ollama" : ownHost && ownHost === URL.parse(baseUrl)?.hostname;
+
+  return (isOnOwnHost || isOwnModel(name, spec)) && hasTrait(spec.release, "catalogFillsRows");
 }
 
 function numberAt(root: unknown, key: string): number | undefined {
@@ -102,7 +111,7 @@ export function describeModel(index: ConfigIndex, agent: Agent, name: ModelRef, 
     api: stringAt(row, ["api"]) ?? stringAt(providerConfig, ["api"]),
     baseUrl,
     name: stringAt(row, ["name"]),
-    ...(rowPath && limitsOf(row, providerConfig, isFilledByCatalog(provider, baseUrl, spec))),
+    ...(rowPath && limitsOf(row, providerConfig, isFilledByCatalog(name, baseUrl, spec))),
     compat: objectAt(row, ["compat"]),
     thinkingLevelMap: objectAt(row, ["thinkingLevelMap"]),
     hasLevelMap: valueAt(row, ["thinkingLevelMap"]) !== undefined,

@@ -25,6 +25,9 @@ function deepSeekFields(level: ThinkingLevel, spec: Spec): WireField[] {
   });
 }
 
+const listsEfforts = ({ compat }: Model): boolean =>
+  compat.supportedReasoningEfforts !== undefined || compat.supportsReasoningEffort === false;
+
 const isHunterAlpha = ({ id }: Model): boolean => /(^|\/)hunter-alpha/i.test(id);
 
 /** Whether the plugin leaves a row's effort to the chat format, which fits it to what the row lists. */
@@ -38,7 +41,10 @@ function thinkingFields(call: Call): WireField[] {
   const { model, level, spec } = call;
   if (spec.isAsReleased && isOrdinaryRow(model, spec)) return chatFields(call);
   if (isHunterAlpha(model)) return fields("openrouter.hunter-alpha", { reasoning: undefined });
-  if (model.reasoning === false) return fields("compat.not-reasoning", { reasoning: undefined });
+
+  // The plugin goes by the id, so it also writes `none` for a row that does not reason.
+  const getsNone = isDeepSeekV4(model.id) && spec.has("openrouter.deepseek-none") && !listsEfforts(model);
+  if (model.reasoning === false && !getsNone) return fields("compat.not-reasoning", { reasoning: undefined });
   if (isDeepSeekV4(model.id)) return deepSeekFields(level, spec);
   return fields("openrouter.effort", { "reasoning.effort": level === "off" ? "none" : level });
 }

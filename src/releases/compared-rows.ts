@@ -2,6 +2,7 @@ import { hostVariableOf } from "../config/redact.js";
 import { stringAt } from "../json.js";
 import type { Model } from "../models/model.js";
 import { PROVIDER_IDS } from "../models/provider-ids.js";
+import { isDeepSeekV4 } from "../providers/deepseek.js";
 import type { Context } from "../resolver/context.js";
 import type { InstalledPlugin } from "./recordings/installed-plugins.js";
 import { providerFacts, recordedModels } from "./recordings/shipped.js";
@@ -40,9 +41,14 @@ function isOllamaAtOdds({ config, model }: Context): boolean {
 function wasRowCompared(context: Context, installed: readonly InstalledPlugin[]): boolean {
   const { model, spec } = context;
   if (isOllamaAtOdds(context)) return false;
+  // With no `api`, what DeepSeek's switch does depends on the host in ways that no rule has.
+  if (model.api === undefined && !PROVIDER_IDS.includes(model.provider) && isDeepSeekV4(model.id))
+    return false;
 
   const leansOnCatalog = model.reasoning === undefined || model.maxTokens === undefined;
   if (/^(?:anthropic|ollama-cloud)$/.test(model.provider) && leansOnCatalog)
+    return mayBeInCatalog(model, spec.release);
+  if (/^(?:google|openai)$/.test(model.provider) && model.reasoning === undefined)
     return mayBeInCatalog(model, spec.release);
   if (GENERATED.includes(model.provider)) return true;
   if (!PROVIDER_IDS.includes(model.provider)) return !hasPlugin(model, spec.release, installed);

@@ -37,7 +37,7 @@ export function policyOf(model: Model, spec: Spec, hooks?: ProviderHooks): Polic
     const id = normalizeThinkingLevel(word, spec);
     if (!id) continue;
     if (id !== word || offered.has(id)) levelRules[id] = "profile.cleanup";
-    if (model.thinkingLevelMap[id] === null && spec.has("profile.level-map"))
+    if (reasoning && model.thinkingLevelMap[id] === null && spec.has("profile.level-map"))
       levelRules[id] = "profile.level-map";
     else offered.set(id, { id, label: label?.trim() || id, rank: rank ?? RANKS[id] });
   }
