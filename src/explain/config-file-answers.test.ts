@@ -77,7 +77,9 @@ describe("validate, on the params of a model's entry", () => {
   });
 
   it.each([
-    ["2026.9.4", own({ thinking: "high" }), []],
+    ["2026.9.4", own({ thinking: "high" }), ["unsupported-key"]],
+    ["2026.9.4", own({ fastMode: true }), []],
+    ["2026.9.5", own({ thinking: "high" }), []],
     ["2026.9.2", own({ fastMode: true }), ["unsupported-key"]],
     ["2026.5.7", shared(GPT, { thinking: "high" }), ["unsupported-key"]],
     ["2026.5.7", shared("ollama/qwen3", { thinking: "high" }), []],

@@ -45,6 +45,15 @@ describe("a row that leaves something out", () => {
     );
   });
 
+  it.each([
+    ["gpt-5.5", {}],
+    ["gpt-5.6-sol", { "reasoning.effort": "none" }],
+  ])("gives %s at a relay %j for off", (id, fields) => {
+    expect(sentAt(`openai/${id}`, "off", withRow("openai", { id }, { api: "openai-responses" }))).toEqual(
+      fields,
+    );
+  });
+
   it("still sends DeepSeek on OpenRouter the effort none", () => {
     const row = { id: "deepseek/deepseek-v4-pro", reasoning: undefined };
     const config = withRow("openrouter", row, { baseUrl: "https://openrouter.ai/api/v1" });

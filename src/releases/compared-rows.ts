@@ -2,7 +2,8 @@ import { hostVariableOf } from "../config/redact.js";
 import { stringAt } from "../json.js";
 import type { Model } from "../models/model.js";
 import { PROVIDER_IDS } from "../models/provider-ids.js";
-import { isDeepSeekV4 } from "../providers/deepseek.js";
+import { isOpenAiHost } from "../providers/custom/hosts.js";
+import { hasSwitch } from "../providers/custom/relayed-switch.js";
 import type { Context } from "../resolver/context.js";
 import type { InstalledPlugin } from "./recordings/installed-plugins.js";
 import { providerFacts, recordedModels } from "./recordings/shipped.js";
@@ -38,12 +39,17 @@ function isOllamaAtOdds({ config, model }: Context): boolean {
     : model.provider === "ollama-cloud";
 }
 
+/** Releases sometimes leave DeepSeek's switch out of a row that has no `api` or is for Azure, and no rule says when. */
+function isSwitchInDoubt(context: Context): boolean {
+  const { model } = context;
+
+  return !PROVIDER_IDS.includes(model.provider) && hasSwitch(context) && (!model.api || isOpenAiHost(model));
+}
+
 function wasRowCompared(context: Context, installed: readonly InstalledPlugin[]): boolean {
   const { model, spec } = context;
   if (isOllamaAtOdds(context)) return false;
-  // With no `api`, what DeepSeek's switch does depends on the host in ways that no rule has.
-  if (model.api === undefined && !PROVIDER_IDS.includes(model.provider) && isDeepSeekV4(model.id))
-    return false;
+  if (isSwitchInDoubt(context)) return false;
 
   const leansOnCatalog = model.reasoning === undefined || model.maxTokens === undefined;
   if (/^(?:anthropic|ollama-cloud)$/.test(model.provider) && leansOnCatalog)

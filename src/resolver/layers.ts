@@ -72,7 +72,6 @@ function configuredLayers(
       return [
         place("agent default", "order.agent", agent.path, "thinkingDefault"),
         place("agent model default", "order.agent-model", agentParamsPath, "thinking"),
-        place("agent model default", "order.agent-model-undocumented", agentParamsPath, "thinking"),
         place("model default", "order.model", sharedParamsPath, "thinking"),
         place("model default", "order.model-undocumented", sharedParamsPath, "thinking"),
         place("global default", "order.global", DEFAULTS, "thinkingDefault"),

@@ -5,7 +5,7 @@ import type { Spec } from "./revisions.js";
 export const ROW_TRAITS = {
   /** A primary model may be written as `provider/alias`. */
   scopedAliases: { since: "2026.9.5" },
-  /** The `params` in an agent's own model entry are read. */
+  /** The `params` in an agent's own model entry are read, but for `thinking`, which came later. */
   agentModelParams: { since: "2026.9.3" },
   /** `params.thinking` takes the aliases of `/think`, which the page says only later. */
   paramsTakeAliases: { since: "2026.7" },

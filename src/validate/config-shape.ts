@@ -29,11 +29,15 @@ function onlyIf(exists: boolean, shape: Shape, otherwise: "refused" | "ignored",
   return exists ? shape : { lacking: { isRefused: otherwise === "refused", fix } };
 }
 
-function modelEntries(spec: Spec, areParamsRead: boolean): Shape {
+function modelEntries(spec: Spec, owner: "defaults" | "agent"): Shape {
+  const isLevelRead = owner === "defaults" || spec.has("order.agent-model");
+  const areParamsRead = owner === "defaults" || hasTrait(spec.release, "agentModelParams");
+  const unread = { lacking: { isRefused: false, fix: "Set it in agents.defaults.models." } };
+
   const cutoff = onlyIf(spec.has("fast.auto-seconds"), value(kinds.SECONDS), "ignored", "Remove it.");
   const params = object(
     {
-      thinking: value(kinds.modelThinking(spec)),
+      thinking: isLevelRead ? value(kinds.modelThinking(spec)) : unread,
       fastMode: value(kinds.wordFor("fast", spec)),
       fast_mode: onlyIf(
         spec.has("fast.snake-case"),
@@ -47,7 +51,6 @@ function modelEntries(spec: Spec, areParamsRead: boolean): Shape {
     },
     true,
   );
-  const unread = { lacking: { isRefused: false, fix: "Set it in agents.defaults.models." } };
   const ignoredParams = object({ thinking: unread, fastMode: unread, fast_mode: unread }, true);
 
   return mapOf(object({ alias: value(kinds.TEXT), params: areParamsRead ? params : ignoredParams }));
@@ -57,7 +60,7 @@ function agentKeys(spec: Spec): Record<string, Shape> {
   const includeReasoning = spec.has("heartbeat.include-reasoning");
   return {
     model: { kind: kinds.MODEL, keys: { primary: value(kinds.TEXT), fallbacks: value(kinds.TEXTS) } },
-    models: modelEntries(spec, hasTrait(spec.release, "agentModelParams")),
+    models: modelEntries(spec, "agent"),
     params: object({}, true),
     thinkingDefault: value(kinds.levelOf("thinking", spec)),
     fastModeDefault: value(kinds.fastDefault(spec)),
@@ -112,7 +115,7 @@ function agents(spec: Spec): Shape {
   return object({
     defaults: object({
       ...own,
-      models: modelEntries(spec, true),
+      models: modelEntries(spec, "defaults"),
       fastModeDefault: onlyIf(
         spec.has("fast.order.global"),
         value(kinds.fastDefault(spec)),

@@ -124,8 +124,9 @@ export class GatewayPlayer implements Player {
       await Promise.all(this.#interjections.splice(0));
 
       const entry = await this.sessionEntry(step);
-      // OpenClaw drops a choice that it does not accept, and goes on with the primary model.
-      this.#isInDoubt ||= this.#choosesModel && entry.modelOverride === undefined;
+      // OpenClaw drops a choice that it does not accept, and 2026.9.5 serves a plugin's model only as the primary one.
+      const isUnserved = "send" in step && !step.send.includes("/") && this.#userMessages === undefined;
+      this.#isInDoubt ||= this.#choosesModel && (entry.modelOverride === undefined || isUnserved);
       return { ...report, ...this.#promptOf(step), session: v.parse(StoredSchema, entry) };
     } finally {
       this.#running = undefined;

@@ -6,7 +6,8 @@ import type { RuleId } from "../../spec/rules.js";
 import { hasTrait } from "../../spec/traits.js";
 import { clampStep, passedStep, STEPS, type Ladder, type Step } from "../passed-level.js";
 import type { Call } from "../provider.js";
-import { declaredEfforts, knownEfforts, listedEfforts } from "./known-efforts.js";
+import { isOpenAiHost } from "./hosts.js";
+import { declaredEfforts, hasCatalogEfforts, knownEfforts, listedEfforts } from "./known-efforts.js";
 
 /** What a level becomes in OpenAI's two formats. */
 export interface Choice {
@@ -51,7 +52,8 @@ export function renamesStep(model: Model, step: Step, spec: Spec): boolean {
 function effortLadder(model: Model, spec: Spec): Ladder {
   const levelMap = model.thinkingLevelMap;
   const ladder = { reasoning: model.reasoning !== false, levelMap };
-  const knowsFamily = model.provider === "openai" && hasTrait(spec.release, "catalogFillsRows");
+  const isAtOpenAi = model.provider === "openai" && (model.baseUrl === undefined || isOpenAiHost(model));
+  const knowsFamily = (isAtOpenAi || hasCatalogEfforts(model)) && hasTrait(spec.release, "catalogFillsRows");
   if (hasFault(spec, "custom-xhigh-as-high") && !knowsFamily) return ladder;
 
   const isShared = hasTrait(spec.release, "sharedEfforts");

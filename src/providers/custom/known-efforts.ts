@@ -18,6 +18,11 @@ const FAMILIES: [RegExp, string, Trait?][] = [
   [/^gpt-5(?:-|$)/, "minimal low medium high"],
 ];
 
+/** Whether OpenAI's catalog lists the model's efforts, which then also hold for a row at another host. */
+export function hasCatalogEfforts({ provider, id }: Model): boolean {
+  return provider === "openai" && /^gpt-(?:5\.6|6)/.test(id);
+}
+
 /** The row's own `supportedReasoningEfforts`. */
 export function listedEfforts({ compat }: Model): string[] {
   return listAt(compat, ["supportedReasoningEfforts"]).map((effort) => String(effort).trim());

@@ -4,7 +4,7 @@ import { fields, type Call, type WireField } from "../provider.js";
 import { passedEffortStep } from "./choose-effort.js";
 import { hostFormat } from "./hosts.js";
 
-function hasSwitch({ model, spec }: Call): boolean {
+export function hasSwitch({ model, spec }: Pick<Call, "model" | "spec">): boolean {
   // Relays put a vendor before the name, and a variant after it.
   const name = model.id.toLowerCase().replace(/:.*/, "").replace(/.*\//, "");
 

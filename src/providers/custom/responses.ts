@@ -2,14 +2,14 @@ import { hasTrait } from "../../spec/traits.js";
 import { fields, type Call, type WireField } from "../provider.js";
 import { chooseEffort, type Choice } from "./choose-effort.js";
 import { isOpenAiHost } from "./hosts.js";
-import { declaredEfforts, knownEfforts } from "./known-efforts.js";
+import { declaredEfforts, hasCatalogEfforts, knownEfforts } from "./known-efforts.js";
 
 const EFFORT = "reasoning.effort";
 
-/** At another host a model's id is no proof that `none` is understood. Only the row's own list is. */
+/** At another host a model's id is no proof that `none` is understood. Only a list is, in its row or in the catalog. */
 function takesNone({ model, spec }: Call): boolean {
   const elsewhere = hasTrait(spec.release, "sharedEfforts") ? declaredEfforts : undefined;
-  const isOpenAi = isOpenAiHost(model) || (model.provider === "openai" && elsewhere !== undefined);
+  const isOpenAi = isOpenAiHost(model) || (hasCatalogEfforts(model) && elsewhere !== undefined);
   const efforts = (isOpenAi ? knownEfforts : elsewhere)?.(model, spec);
 
   return efforts?.includes("none") ?? false;

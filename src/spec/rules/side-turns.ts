@@ -16,7 +16,8 @@ export const SIDE_TURN_RULES = {
         "With no level set for it, a sub-agent has its caller's, whatever its own agent's default is.",
       ),
       "subagent.inherits-turn": spec("A sub-agent inherits a level that holds for its caller's turn only.", {
-        since: "2026.9",
+        // The page of 2026.9.1 has this too, but there no level holds for one turn.
+        since: "2026.9.2",
       }),
       "subagent.explicit-model": spec("The `model` of a `sessions_spawn` call comes first."),
       "subagent.configured-model": spec(

@@ -67,10 +67,6 @@ export const THINKING_RULES = {
     "order.agent-model": spec("The agent's `params.thinking` for the model comes before the shared one.", {
       since: "2026.9.5",
     }),
-    "order.agent-model-undocumented": practice("The agent's `params.thinking` for the model is read first.", {
-      since: "2026.9.3",
-      before: "2026.9.5",
-    }),
     "order.model": spec("The model's shared `params.thinking` comes before the global default.", {
       since: "2026.9.5",
     }),
