@@ -27,6 +27,8 @@ export const ROW_TRAITS = {
   knowsFlash37: { since: "2026.7.34" },
   /** MiMo 2.6 Flash and Ultraspeed are known by their ids. */
   knowsMiMo26: { since: "2026.9.6" },
+  /** Azure OpenAI is known to take an effort on the chat API. */
+  knowsAzureHost: { since: "2026.6" },
   /** Together is known by its host, and not only by its provider id. */
   knowsTogetherHost: { since: "2026.8" },
   /** A host that has a thinking format of its own keeps DeepSeek's switch out of a request. */

@@ -2,7 +2,7 @@ import type { Model } from "../../models/model.js";
 import { hasTrait } from "../../spec/traits.js";
 import { fields, overlaid, type Call, type WireField } from "../provider.js";
 import { chooseEffort } from "./choose-effort.js";
-import { hostFormat, isOpenAiHost, servesGpt } from "./hosts.js";
+import { hostFormat, hostTakesEffort, servesGpt } from "./hosts.js";
 import { declaredEfforts } from "./known-efforts.js";
 
 const EFFORT = "reasoning_effort";
@@ -31,7 +31,7 @@ function formatFields(call: Call): WireField[] {
   }
 
   const takesEffort =
-    model.compat.supportsReasoningEffort ?? (isOpenAiHost(model) || !spec.has("compat.no-effort"));
+    model.compat.supportsReasoningEffort ?? (hostTakesEffort(model, spec) || !spec.has("compat.no-effort"));
   const scalar = takesEffort
     ? fields(rule, { [EFFORT]: effort })
     : fields("compat.no-effort", { [EFFORT]: undefined });

@@ -11,6 +11,13 @@ export function isOpenAiHost(model: Model): boolean {
   return /(?:^|\.)api\.openai\.com$|^chatgpt\.com$|\.openai\.azure\.com$/.test(hostOf(model));
 }
 
+/** Whether a chat row at this host gets an effort without saying that it takes one. */
+export function hostTakesEffort(model: Model, { release }: Spec): boolean {
+  return (
+    isOpenAiHost(model) && (hasTrait(release, "knowsAzureHost") || !hostOf(model).endsWith(".azure.com"))
+  );
+}
+
 /** The hosts at which some GPT models refuse an effort beside tools. */
 export function servesGpt(model: Model): boolean {
   return isOpenAiHost(model) || /\.(?:services\.ai|cognitiveservices)\.azure\.com$/.test(hostOf(model));
