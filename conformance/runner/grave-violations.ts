@@ -88,7 +88,10 @@ function notesMatter(controls: Controls, body: JsonObject, wrong: readonly Wrong
 }
 
 /** The step's own model, unless the request names one of its fallbacks, whose vendor may have other controls. */
-function modelCalled({ config, spec, model }: Context, { url, body }: Observation["requests"][number]): Model {
+function modelCalled(
+  { config, spec, model }: Context,
+  { url, body }: Observation["requests"][number],
+): Model {
   const fallbacks = fallbacksIn(config).map((ref) => createContext({ spec, config, model: ref }).model);
 
   return [model, ...fallbacks].find(({ id }) => body.model === id || url.includes(`/${id}:`)) ?? model;

@@ -32,7 +32,8 @@ const HARMLESS: [RegExp, string][] = [
 ];
 
 /** Where `compat.minimal-as-low` is in force, it allows both `minimal` and `low`. */
-const MINIMAL_AS_LOW = /qwen3-max\/minimal: a step up$|(custom\/basic|openrouter-format)\/minimal: a step down$/;
+const MINIMAL_AS_LOW =
+  /qwen3-max\/minimal: a step up$|(custom\/basic|openrouter-format)\/minimal: a step down$/;
 
 /** Until `openrouter.deepseek-none` is in force, `off` may send OpenRouter no effort. */
 const OFF_OMITTED = /openrouter.*\/off: no fields$/;

@@ -49,7 +49,10 @@ export const PROVIDER_RULES = {
       },
     ),
     "openai.sol-default": practice("GPT-5.6 Sol defaults to low.", { since: "2026.7.1", before: "2026.8" }),
-    "openai.astra-default": practice("GPT-6 Astra defaults to low.", { since: "2026.9.3", before: "2026.9.5" }),
+    "openai.astra-default": practice("GPT-6 Astra defaults to low.", {
+      since: "2026.9.3",
+      before: "2026.9.5",
+    }),
     "openai.astra-off": practice("GPT-6 Astra offers `off`.", { since: "2026.9.2", before: "2026.9.5" }),
     "openai.astra": spec("GPT-6 Astra offers `ultra` on the embedded runtime, sent as effort `max`.", {
       since: "2026.9.2",
