@@ -1,4 +1,4 @@
-// Every expected value here was seen on OpenClaw 2026.9.6.
+// Every expected value here was seen on OpenClaw 2026.9.6, or on the release that its test names.
 import { describe, expect, it } from "vitest";
 import { configOf } from "../config/test-support.js";
 import { listLevels, resolve, validateConfig } from "../index.js";
@@ -51,6 +51,18 @@ describe("a row that leaves something out", () => {
   ])("gives %s at a relay %j for off", (id, fields) => {
     expect(sentAt(`openai/${id}`, "off", withRow("openai", { id }, { api: "openai-responses" }))).toEqual(
       fields,
+    );
+  });
+
+  it("does not reason on 2026.8.2, where Google has no catalog", () => {
+    const google = {
+      api: "google-generative-ai",
+      baseUrl: "https://generativelanguage.googleapis.com/v1beta",
+    };
+    const config = withRow("google", { id: "gemini-2.5-flash", reasoning: undefined }, google);
+
+    expect(listLevels(["google/gemini-2.5-flash"], { release: "2026.8.2", config }).models[0].default).toBe(
+      "off",
     );
   });
 

@@ -48,22 +48,17 @@ const CATALOG_HOSTS = new Map([
 ]);
 
 /** On another host, only a model that has the name of one of the provider's own can be in its catalog. */
-function isOwnModel({ provider, id }: ModelRef, { release }: Spec): boolean {
-  if (provider === "google")
-    return id.startsWith("gemini-") && hasTrait(release, "catalogFillsRelayedGemini");
-
-  return provider === "openai"
-    ? id.startsWith("gpt-5")
-    : provider === "anthropic" && id.startsWith("claude-");
-}
+const OWN_MODEL = /^(?:anthropic\/claude-|google\/gemini-|openai\/gpt-5)/;
 
 /** From 2026.8, what a row leaves out is taken from the provider's own catalog. */
 function isFilledByCatalog(name: ModelRef, baseUrl: string | undefined, spec: Spec): boolean {
+  if (name.provider === "google" && !hasTrait(spec.release, "googleHasCatalog")) return false;
+
   const ownHost = CATALOG_HOSTS.get(name.provider);
   const isOnOwnHost =
     baseUrl === undefined ? name.provider !== "ollama" : ownHost && ownHost === URL.parse(baseUrl)?.hostname;
 
-  return (isOnOwnHost || isOwnModel(name, spec)) && hasTrait(spec.release, "catalogFillsRows");
+  return (isOnOwnHost || OWN_MODEL.test(formatRef(name))) && hasTrait(spec.release, "catalogFillsRows");
 }
 
 function numberAt(root: unknown, key: string): number | undefined {

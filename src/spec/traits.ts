@@ -12,8 +12,8 @@ const TRAITS = {
   modelSelectionScope: { since: "2026.8.1" },
   /** What a model's row leaves out is taken from the provider's own catalog. */
   catalogFillsRows: { since: "2026.8" },
-  /** That holds for Gemini too when its row is for another host. */
-  catalogFillsRelayedGemini: { since: "2026.9.3" },
+  /** Google's plugin has such a catalog. */
+  googleHasCatalog: { since: "2026.9.3" },
   /** Compaction has a thinking level of its own. */
   compactionLevel: { since: "2026.8" },
   /** A cron job takes its agent's own model before the global one for sub-agents. */
