@@ -5,9 +5,19 @@ import { endsInPrivateKey, redact } from "./redact.js";
 import { substitute, variablesIn, type Lookup } from "./variables.js";
 
 /** Variables are looked up only where they can bear on thinking. */
-const TAKE_VARIABLES = "agents bindings channels cron hooks meta models plugins session talk tools".split(
-  " ",
-);
+const TAKE_VARIABLES = [
+  "agents",
+  "bindings",
+  "channels",
+  "cron",
+  "hooks",
+  "meta",
+  "models",
+  "plugins",
+  "session",
+  "talk",
+  "tools",
+];
 
 const MODEL_REF = /^[a-z][a-z\d-]*\/[\w./:@-]+$/;
 

@@ -26,10 +26,12 @@ const NOT_REASONING = /^gpt-[34]|-chat-latest$/;
 
 /** For the models that offer `ultra`. */
 function defaultOf(id: string, spec: Spec): Pick<RuledProfile, "defaultLevel" | "defaultRule"> {
-  const family = id.startsWith("gpt-6-astra") ? "openai.astra-default" : undefined;
-  const rule = id.startsWith("gpt-5.6-sol") ? "openai.sol-default" : family;
+  if (id.startsWith("gpt-5.6-sol") && spec.has("openai.sol-default"))
+    return { defaultLevel: "low", defaultRule: "openai.sol-default" };
+  if (id.startsWith("gpt-6-astra") && spec.has("openai.astra-default"))
+    return { defaultLevel: "low", defaultRule: "openai.astra-default" };
 
-  return rule && spec.has(rule) ? { defaultLevel: "low", defaultRule: rule } : { defaultLevel: "medium" };
+  return { defaultLevel: "medium" };
 }
 
 function effortsOf({ id }: Model): ThinkingLevel[] | undefined {
