@@ -1,6 +1,8 @@
 import type { Spec } from "../../src/spec/revisions.js";
 import type { RuleId } from "../../src/spec/rules.js";
 import type { Deviation } from "../../src/releases/deviation.js";
+import type { Observation } from "../protocol/observation.js";
+import type { Scenario } from "../protocol/scenario.js";
 import type { Target } from "../targets/target.js";
 import type { CaseResult, Suite } from "../report/report.js";
 
@@ -11,6 +13,8 @@ export interface Trial {
   deviations: readonly Deviation[];
   /** Whether `practice` rules can fail. */
   strict: boolean;
+  /** Set by a run whose checks share plays. */
+  play?(scenario: Scenario): Promise<Observation[]>;
 }
 
 /** One line of a report: a golden case or a property. */

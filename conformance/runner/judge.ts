@@ -4,11 +4,11 @@ import { fails, findViolations, type Expectation } from "../comparison/expectati
 import type { Feature } from "../protocol/capabilities.js";
 import type { Observation } from "../protocol/observation.js";
 import type { Scenario } from "../protocol/scenario.js";
-import { play } from "../targets/play.js";
 import { skipReason } from "../targets/skip-reason.js";
 import { TargetError } from "../targets/target.js";
 import type { Trial } from "./check.js";
 import { markGrave } from "./grave-violations.js";
+import { playIn } from "./shared-plays.js";
 import type { Verdict } from "../report/report.js";
 
 /** A scenario, and what must hold when it is played. */
@@ -29,7 +29,7 @@ export async function judge(trial: Trial, claim: Claim): Promise<Verdict & { obs
 
   let observations: Observation[];
   try {
-    observations = await play(trial.target, scenario);
+    observations = await playIn(trial, scenario);
   } catch (error) {
     if (error instanceof TargetError) throw error;
     return { ...unplayed, status: "errored", reason: messageOf(error) };

@@ -3,6 +3,7 @@ import { expect, it, onTestFinished, vi } from "vitest";
 import { specFor } from "../../src/spec/revisions.js";
 import { referenceTarget } from "../targets/reference/index.js";
 import { runChecks } from "./run-checks.js";
+import { playIn } from "./shared-plays.js";
 
 async function mostAtOnce(length, suite, expectMany) {
   let [busy, most] = [0, 0];
@@ -43,4 +44,37 @@ it("does not count the wait for the target as a check's own time", async () => {
   const onResult = vi.fn();
   await runChecks({ target, spec }, [{ id: "a", suite: "golden", rules: [], setupKey: "", run }], onResult);
   expect(onResult.mock.calls[0][1].milliseconds).toBe(250);
+});
+
+it("plays a scenario once for the checks that wait for it together, and again for a later one", async () => {
+  const spec = specFor();
+  const reference = referenceTarget(spec);
+  const target = { ...reference, open: vi.fn(reference.open), expectMany: () => 10 };
+  const steps = [{ send: "hello" }];
+  const model = "openai/gpt-5.5";
+  const scenarios = [
+    { model, steps },
+    { steps, model },
+    { model, steps, stored: { thinkingLevel: "low" } },
+  ];
+  const checks = scenarios.map((scenario, id) => ({
+    id,
+    suite: "golden",
+    rules: [],
+    setupKey: "",
+    async run(trial) {
+      const [{ requests }] = await playIn(trial, scenario);
+      if (id === 0) await playIn(trial, scenario);
+      return { status: "passed", mismatches: [], notes: [], reason: requests[0].body.reasoning.effort };
+    },
+  }));
+  const onResult = vi.fn();
+  const { cases } = await runChecks({ target, spec }, checks, onResult);
+  expect(cases.map(({ reason }) => reason)).toEqual(["medium", "medium", "low"]);
+  expect(target.open).toHaveBeenCalledTimes(3);
+  expect(onResult.mock.calls.map(([{ id }, { played }]) => played === scenarios[id])).toEqual([
+    true,
+    true,
+    true,
+  ]);
 });

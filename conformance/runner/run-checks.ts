@@ -3,6 +3,7 @@ import pMap from "p-map";
 import type { Scenario } from "../protocol/scenario.js";
 import type { Target } from "../targets/target.js";
 import type { Check, Trial } from "./check.js";
+import { SharedPlays } from "./shared-plays.js";
 import { summarizeCases, type CaseResult, type RunReport } from "../report/report.js";
 
 export function bySetup(a: Pick<Check, "setupKey">, b: Pick<Check, "setupKey">): number {
@@ -17,20 +18,40 @@ interface Trace {
   milliseconds: number;
 }
 
+/** Notes the scenario, and leaves the wait for it out of the check's time. */
+function waitedFor<Result>(scenario: Scenario, trace: Trace, wait: () => Promise<Result>): Promise<Result> {
+  const start = performance.now();
+  trace.played = scenario;
+
+  return wait().finally(() => (trace.milliseconds -= performance.now() - start));
+}
+
 function watched(target: Target, trace: Trace): Target {
-  const open: Target["open"] = async (scenario, ...rest) => {
-    trace.played = scenario;
-    const start = performance.now();
-    // A target in this process may never wait for anything, and Ctrl-C is only heard between turns of the event loop.
-    await setImmediate();
-    return target.open(scenario, ...rest).finally(() => (trace.milliseconds -= performance.now() - start));
-  };
+  const open: Target["open"] = (scenario, ...rest) =>
+    waitedFor(scenario, trace, async () => {
+      // A target in this process may never wait for anything, and Ctrl-C is only heard between turns of the event loop.
+      await setImmediate();
+      return target.open(scenario, ...rest);
+    });
   return new Proxy(target, {
     get(_, key: keyof Target) {
       const value = key === "open" ? open : target[key];
       return typeof value === "function" ? value.bind(target) : value;
     },
   });
+}
+
+/** The trial as one check has it. Plays are shared only on a target that has many scenarios waiting. */
+function tracedTrial(trial: Trial, trace: Trace, plays: SharedPlays): Trial {
+  const target = watched(trial.target, trace);
+  if (!target.expectMany) return { ...trial, target };
+
+  const play: Trial["play"] = (scenario) => {
+    if (!plays.has(scenario)) return plays.play(target, scenario);
+
+    return waitedFor(scenario, trace, () => plays.play(target, scenario));
+  };
+  return { ...trial, target, play };
 }
 
 function concurrencyFor(checks: readonly Check[], target: Target): number {
@@ -46,10 +67,11 @@ export async function runChecks(
 ): Promise<RunReport> {
   const { target, spec } = trial;
   const results = new Map<Check, CaseResult>();
+  const plays = new SharedPlays();
   const runOne = async (check: Check): Promise<void> => {
     const trace: Trace = { milliseconds: 0 };
     const start = performance.now();
-    const verdict = await check.run({ ...trial, target: watched(target, trace) });
+    const verdict = await check.run(tracedTrial(trial, trace, plays));
     trace.milliseconds += performance.now() - start;
     const result = { id: check.id, suite: check.suite, rules: check.rules, ...verdict };
     results.set(check, result);

@@ -12,8 +12,8 @@ import type { Scenario } from "../../protocol/scenario.js";
 import type { Verdict } from "../../report/report.js";
 import type { Check, Trial } from "../../runner/check.js";
 import { judge } from "../../runner/judge.js";
+import { playIn } from "../../runner/shared-plays.js";
 import { isOpenClawTarget } from "../../targets/open-target.js";
-import { play } from "../../targets/play.js";
 import { skipReason } from "../../targets/skip-reason.js";
 import { TargetError } from "../../targets/target.js";
 import { setupKeyOf } from "../golden/golden-checks.js";
@@ -41,7 +41,7 @@ async function fieldsIn(trial: Trial, cell: Cell): Promise<JsonObject | undefine
   if (skipReason(trial.target, scenario, trial.spec)) return undefined;
 
   try {
-    const body = firstBody(await play(trial.target, scenario));
+    const body = firstBody(await playIn(trial, scenario));
     return body && thinkingFieldsOf(body);
   } catch (error) {
     if (error instanceof TargetError) throw error;

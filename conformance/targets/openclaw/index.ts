@@ -6,6 +6,7 @@ import type { ProviderFetch } from "../../protocol/provider-fetch.js";
 import { TEST_MODEL } from "../../protocol/scenario.js";
 import { DisturbedError, TargetError, type Player, type Target } from "../target.js";
 import { Fleet } from "./fleet.js";
+import { gatewaysThatFit } from "./gateway/memory.js";
 import { profileFolder } from "./gateway/profile-folder.js";
 import type { Progress } from "./install/npm.js";
 import { bundledPlugins, locatePlugin, withAdded, type Plugin } from "./install/plugin.js";
@@ -14,7 +15,7 @@ import { GatewayPlayer } from "./player.js";
 import { Scheduler, type Booking } from "./scheduler.js";
 import { pluginsFor, whyNot } from "./support.js";
 
-/** A gateway takes a core and up to 2 GB, and a start costs as much as many scenarios. */
+/** A gateway takes a core and over 2 GB, and a start costs as much as many scenarios. */
 const MOST_WORKERS = 4;
 const SCENARIOS_PER_WORKER = 30;
 
@@ -81,7 +82,7 @@ export async function openOpenClaw(name: string, options: OpenClawOptions): Prom
     ),
   );
   const plugins = withAdded(bundledPlugins(release), added);
-  const workers = options.workers ?? Math.min(availableParallelism(), MOST_WORKERS);
+  const workers = options.workers ?? Math.min(availableParallelism(), gatewaysThatFit(), MOST_WORKERS);
   const fleet = new Fleet(release, options.onProgress);
   const scheduler = new Scheduler(fleet, release.version, workers);
   let isSharing = false;

@@ -137,3 +137,11 @@ export function serves(live: Settings, wanted: Settings): boolean {
 export function groupOf(settings: Settings): string {
   return settings.sessionModels ? `sessions ${settings.auth}` : JSON.stringify(settings);
 }
+
+/** The agents that these settings have beside the main one. */
+export function extraAgentsOf({ config, agents }: Settings): string {
+  const ids = new Set([...Object.keys(objectAt(config, ["agents", "entries"])), ...agents]);
+  ids.delete("main");
+
+  return [...ids].sort().join();
+}

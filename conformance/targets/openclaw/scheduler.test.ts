@@ -117,6 +117,13 @@ test("a refused config fails only the scenario that has it", async () => {
   await expect(play(cell("bad/1", rows("bad", "x")), false)).rejects.toThrow(ConfigRefusedError);
 });
 
+test("scenarios with the same further agents are played one after another", async () => {
+  const { playAll, reloads } = setUp();
+  const agents = ["other", undefined, "third", "other", undefined, "third"];
+  await playAll(agents.map((agent, index) => ({ model: `a/${index}`, agent, steps: hello })));
+  expect(reloads.map(({ model }) => model)).toEqual(["a/0", "a/3", "a/1", "a/2", "a/5", "a/4"]);
+});
+
 test("scenarios that come one after another need one gateway", async () => {
   const { play, start } = setUp({ mostGateways: 4 });
   for (const model of ["a/1", "a/2", "a/3"]) await play(cell(model), false);

@@ -8,7 +8,7 @@ import type { Fleet } from "./fleet.js";
 import type { Gateway } from "./gateway/gateway.js";
 import type { Settings } from "./gateway/settings.js";
 import type { Plugin } from "./install/plugin.js";
-import { combined, groupOf, needsOf, serves, type Needs, type Sharing } from "./needs.js";
+import { combined, extraAgentsOf, groupOf, needsOf, serves, type Needs, type Sharing } from "./needs.js";
 
 /** More would gain nothing, because a gateway's main thread is then always busy. It is also OpenClaw's own limit. */
 const SCENARIOS_AT_ONCE = 4;
@@ -174,22 +174,35 @@ export class Scheduler {
   }
 
   /**
-   * Best is what needs no reload. Then come the smallest groups: a reload costs more as sessions pile up, and the
-   * gateways can share the large groups to the end.
+   * Best is what needs no reload, and then what keeps the gateway's agents, because OpenClaw reads every catalog anew
+   * for an added one. Then come the smallest groups: a reload costs more as sessions pile up, and the gateways can share
+   * the large groups to the end.
    */
   #choose(station: Station): Waiting | undefined {
-    const settingsOf = (waiting: Waiting): Settings => this.#needsOf(waiting).settings;
-    const isServedAt = ({ live }: Station, waiting: Waiting): boolean =>
-      !!live && serves(live, settingsOf(waiting));
-    const ready = [...this.#waiting].find((each) => isServedAt(station, each));
-    if (ready) return ready;
+    const all = [...this.#waiting];
+    const best =
+      all.find((each) => this.#isServedAt(station, each)) ??
+      all.find((each) => this.#hasAgentsAt(station, each));
+    if (best) return best;
 
-    const groups = [...Map.groupBy([...this.#waiting], (each) => groupOf(settingsOf(each))).values()];
+    const groups = [...Map.groupBy(all, (each) => groupOf(this.#needsOf(each).settings)).values()];
+    const isAtHome = (other: Station, each: Waiting): boolean =>
+      other.isBusy && (this.#isServedAt(other, each) || this.#hasAgentsAt(other, each));
     const isFree = (group: Waiting[]): boolean =>
       group.length >= WORTH_A_RELOAD ||
-      !this.#stations.some((other) => other.isBusy && group.some((each) => isServedAt(other, each)));
+      !this.#stations.some((other) => group.some((each) => isAtHome(other, each)));
     groups.sort((a, b) => a.length - b.length);
     return (groups.find(isFree) ?? groups[0])?.[0];
+  }
+
+  #isServedAt({ live }: Station, waiting: Waiting): boolean {
+    return live !== undefined && serves(live, this.#needsOf(waiting).settings);
+  }
+
+  /** Whether the scenario has agents beside the main one, and the station has just those. */
+  #hasAgentsAt({ live }: Station, waiting: Waiting): boolean {
+    const agents = live && extraAgentsOf(live);
+    return Boolean(agents) && agents === extraAgentsOf(this.#needsOf(waiting).settings);
   }
 
   /** These settings, with those of every waiting scenario that can be added to them. */

@@ -46,7 +46,8 @@ function commonConfig({ home, port, token, plugins, denied }: Site): JsonObject 
 
 /** What a release needs for each of its traits. One without the trait may refuse the keys. */
 function traitConfigs({ version, home }: Site): [Trait, JsonObject][] {
-  const store = join(dirname(configFile(home)), "sessions", "{agentId}", "sessions.json");
+  // A path of the usual shape spares OpenClaw a search for the database's owner at each access.
+  const store = join(dirname(configFile(home)), "apart", "agents", "{agentId}", "sessions", "sessions.json");
   return [
     // By default sessions share a database with credentials, and each write makes a new process read those again.
     ["sqliteSessions", { session: { store } }],
