@@ -15,6 +15,8 @@ export interface SandboxPolicy {
   blockedLog: string;
   /** Programs, by name, that are replaced by Node with these arguments. */
   standIns: Record<string, string[]>;
+  /** A folder in which nothing changes while the process runs. */
+  fixedFolder?: string;
   /** Where to save a CPU profile of the main thread. */
   profileFolder?: string;
 }

@@ -11,6 +11,7 @@ import { forwardRequests } from "./forward-requests.js";
 import { watcherHurry } from "./hurry-watcher.js";
 import { killTree } from "./kill-tree.js";
 import { startProfiler } from "./profiler.js";
+import { rememberFilesBelow } from "./remember-files.js";
 import { removeHome } from "./remove-home.js";
 import { connectRpc } from "./rpc.js";
 
@@ -42,6 +43,7 @@ if (!isHost) setInterval(flushCompileCache, SAVE_MILLISECONDS).unref();
 
 denyNetwork(policy, report);
 denyPrograms(policy, report);
+if (policy.fixedFolder) rememberFilesBelow(policy.fixedFolder);
 const setClockOffset = installClock();
 syncBuiltinESMExports();
 

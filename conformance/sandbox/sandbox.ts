@@ -46,7 +46,9 @@ export class Sandbox {
     {
       env,
       ...limits
-    }: Pick<SandboxPolicy, "port" | "standIns" | "profileFolder"> & { env: Record<string, string> },
+    }: Pick<SandboxPolicy, "port" | "standIns" | "fixedFolder" | "profileFolder"> & {
+      env: Record<string, string>;
+    },
   ): ChildProcess {
     const { home, temp } = this;
     const policy: SandboxPolicy = {

@@ -36,7 +36,7 @@ function idFor(api: string | undefined): fc.Arbitrary<string> {
 }
 
 const MAPPED_LEVELS = ["off", "minimal", "low", "medium", "high", "xhigh", "max"];
-const EFFORT = words("none minimal low medium high xhigh max deep turbo HIGH off");
+const EFFORT = words("none minimal low medium high xhigh max deep turbo HIGH off on");
 
 function mapOf(values: fc.Arbitrary<string | null>): fc.Arbitrary<JsonObject> {
   const entryFor = (level: string): [string, fc.Arbitrary<unknown>] => [
@@ -60,6 +60,7 @@ function compatFor(release: string): fc.Arbitrary<JsonObject> {
           ["low", "medium", "high", "xhigh"],
           ["low", "medium", "high", "xhigh", "max"],
           ["high", "max"],
+          ["off", "on"],
           [],
         ),
         fc.subarray(["none", "minimal", "low", "medium", "high", "xhigh", "max"]),

@@ -48,7 +48,7 @@ const CATALOG_HOSTS = new Map([
 ]);
 
 /** On another host, only a model that has the name of one of the provider's own can be in its catalog. */
-const OWN_MODEL = /^(?:anthropic\/claude-|google\/gemini-|openai\/gpt-5)/;
+const OWN_MODEL = /^(?:anthropic\/claude-|deepseek\/deepseek-|google\/gemini-|ollama-cloud\/|openai\/gpt-5)/;
 
 /** From 2026.8, what a row leaves out is taken from the provider's own catalog. */
 function isFilledByCatalog(name: ModelRef, baseUrl: string | undefined, spec: Spec): boolean {
@@ -83,7 +83,14 @@ function limitsOf(
   };
 }
 
-export function describeModel(index: ConfigIndex, agent: Agent, name: ModelRef, spec: Spec): Model {
+/** `mayBeInCatalog` is false for a model that the provider's own catalog is known not to have. */
+export function describeModel(
+  index: ConfigIndex,
+  agent: Agent,
+  name: ModelRef,
+  spec: Spec,
+  mayBeInCatalog = true,
+): Model {
   const { config } = index;
   const { provider, id } = name;
   const ref = formatRef(name);
@@ -97,6 +104,7 @@ export function describeModel(index: ConfigIndex, agent: Agent, name: ModelRef, 
     ? index.ownModels(agent)?.paramsPath(ref)
     : undefined;
   const paramsAt = (path?: Path): JsonObject | undefined => path && objectAt(config, path);
+  const isFilled = mayBeInCatalog && isFilledByCatalog(name, baseUrl, spec);
   const rowParams = objectAt(row, ["params"]);
 
   return {
@@ -106,7 +114,7 @@ export function describeModel(index: ConfigIndex, agent: Agent, name: ModelRef, 
     api: stringAt(row, ["api"]) ?? stringAt(providerConfig, ["api"]),
     baseUrl,
     name: stringAt(row, ["name"]),
-    ...(rowPath && limitsOf(row, providerConfig, isFilledByCatalog(name, baseUrl, spec))),
+    ...(rowPath && limitsOf(row, providerConfig, isFilled)),
     compat: objectAt(row, ["compat"]),
     thinkingLevelMap: objectAt(row, ["thinkingLevelMap"]),
     hasLevelMap: valueAt(row, ["thinkingLevelMap"]) !== undefined,

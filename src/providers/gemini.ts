@@ -23,7 +23,8 @@ function budgetFields(id: string, step: Step): WireField[] {
     low: 2048,
     medium: 8192,
   };
-  const budget = budgets[step] ?? (isPro(id) ? 32768 : 24576);
+  // The transport has no budget for `xhigh`, which reaches it only through a row's `thinkingLevelMap`.
+  const budget = step === "xhigh" ? undefined : (budgets[step] ?? (isPro(id) ? 32768 : 24576));
   return [
     ...fields("gemini.budgets", { [BUDGET]: isVersion25(id) ? budget : undefined }),
     ...fields("gemini.fixed", { [LEVEL]: undefined }),

@@ -1,6 +1,7 @@
 import type { Model } from "../models/model.js";
 import type { ProviderId } from "../models/provider-ids.js";
 import type { Spec } from "../spec/revisions.js";
+import { hasFault } from "../spec/row-traits.js";
 import { anthropic } from "./anthropic.js";
 import { bedrock } from "./bedrock.js";
 import { claudeCli } from "./claude-cli.js";
@@ -42,10 +43,15 @@ const BY_ID = new Map(
 /** Local servers, whose plugins change what a row on one of OpenAI's formats sends. */
 const LOCAL_SERVERS = new Map(Object.entries({ vllm, lmstudio }));
 
+const relayedClaudeProfile: Provider["profile"] = (model, spec) =>
+  spec.has("compat.messages") && !hasFault(spec, "relayed-claude-menu")
+    ? anthropic.profile(model, spec)
+    : genericProfile(model, spec);
+
 /** A custom provider that speaks a vendor's own format sends that vendor's fields. Only Claude's menu comes with them. */
 const BY_API = new Map(
   Object.entries({
-    "anthropic-messages": anthropic,
+    "anthropic-messages": { ...anthropic, profile: relayedClaudeProfile },
     "google-generative-ai": { ...gemini, profile: genericProfile },
     ollama: { ...ollama, profile: genericProfile },
   }),

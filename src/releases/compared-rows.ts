@@ -1,10 +1,11 @@
 import { hostVariableOf } from "../config/redact.js";
-import { stringAt } from "../json.js";
+import { listAt, objectAt, stringAt } from "../json.js";
 import type { Model } from "../models/model.js";
 import { PROVIDER_IDS } from "../models/provider-ids.js";
-import { isOpenAiHost } from "../providers/custom/hosts.js";
+import { hostOf } from "../providers/custom/hosts.js";
 import { hasSwitch } from "../providers/custom/relayed-switch.js";
 import type { Context } from "../resolver/context.js";
+import { hasTrait } from "../spec/traits.js";
 import type { InstalledPlugin } from "./recordings/installed-plugins.js";
 import { providerFacts, recordedModels } from "./recordings/shipped.js";
 
@@ -34,22 +35,32 @@ function hasPlugin({ provider }: Model, release: string, installed: readonly Ins
 function isOllamaAtOdds({ config, model }: Context): boolean {
   const shared = (key: string): string | undefined => stringAt(config, [...model.providerPath, key]);
 
-  return model.api === "ollama"
-    ? shared("api") !== model.api || shared("baseUrl") !== model.baseUrl
-    : model.provider === "ollama-cloud";
+  return model.api === "ollama" && (shared("api") !== model.api || shared("baseUrl") !== model.baseUrl);
 }
 
-/** Releases sometimes leave DeepSeek's switch out of a row that has no `api` or is for Azure, and no rule says when. */
+/** At these hosts some releases leave DeepSeek's switch out, by way of a plugin that the row does not name. */
+const SWITCH_IN_DOUBT = /\.openai\.azure\.com$|^open\.bigmodel\.cn$/;
+
 function isSwitchInDoubt(context: Context): boolean {
   const { model } = context;
 
-  return !PROVIDER_IDS.includes(model.provider) && hasSwitch(context) && (!model.api || isOpenAiHost(model));
+  return !PROVIDER_IDS.includes(model.provider) && hasSwitch(context) && SWITCH_IN_DOUBT.test(hostOf(model));
+}
+
+/** LM Studio's plugin rewrites a row that has its words `on` and `off`, but only some of the release reads the result. */
+function hasLmStudioSwitch({ model: { provider, compat }, spec }: Context): boolean {
+  const mapped = Object.values(objectAt(compat, ["reasoningEffortMap"]));
+  const hasWords =
+    listAt(compat, ["supportedReasoningEfforts"]).includes("on") ||
+    mapped.some((word) => word === "on" || word === "off");
+
+  return provider === "lmstudio" && hasWords && hasTrait(spec.release, "lmStudioRewritesRows");
 }
 
 function wasRowCompared(context: Context, installed: readonly InstalledPlugin[]): boolean {
   const { model, spec } = context;
   if (isOllamaAtOdds(context)) return false;
-  if (isSwitchInDoubt(context)) return false;
+  if (isSwitchInDoubt(context) || hasLmStudioSwitch(context)) return false;
 
   const leansOnCatalog = model.reasoning === undefined || model.maxTokens === undefined;
   if (/^(?:anthropic|ollama-cloud)$/.test(model.provider) && leansOnCatalog)

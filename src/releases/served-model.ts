@@ -1,10 +1,13 @@
 import { valuesOf } from "../directives/vocabulary.js";
+import type { ProviderHooks } from "../providers/plugin.js";
 import { followsRow } from "../providers/registry.js";
 import { createContext, type Context, type ContextOptions } from "../resolver/context.js";
 import { defaultLayers } from "../resolver/layers.js";
-import { menuOf, type Policy } from "../resolver/policy.js";
+import { menuOf, policyOf, type Policy } from "../resolver/policy.js";
 import { RANKS, type ThinkingLevel } from "../spec/levels.js";
 import { asReleased } from "../spec/row-traits.js";
+import { hasTrait } from "../spec/traits.js";
+import { settledByCatalog } from "./catalog-row.js";
 import { wasCompared } from "./compared-rows.js";
 import type { Deviation } from "./deviation.js";
 import { recordedPolicy } from "./recorded-policy.js";
@@ -46,17 +49,32 @@ function openPolicy({ spec }: Context): Policy {
   return { ...menuOf(levels), rule: "compat.assumed", defaultRule: "compat.assumed", reasoning: true };
 }
 
+/** The context as the release reads the model's row: with its catalog, and with its faults. */
+function asReleaseReads(page: Context, hooks?: ProviderHooks): Context {
+  const model = settledByCatalog(page) ?? page.model;
+  const spec = followsRow(model, page.spec) ? asReleased(page.spec) : page.spec;
+  if (model === page.model && spec === page.spec) return page;
+
+  return withPolicy({ ...page, model, spec }, policyOf(model, spec, hooks));
+}
+
 export function servedByRules(page: Context): ServedModel {
   return { context: page, page, deviations: [] };
 }
 
 /** No recording knows of the hooks that a caller of the library passes. */
-export function servedByRelease({ release, plugins }: Scope, page: Context, hasHooks = false): ServedModel {
+export function servedByRelease(
+  { release, plugins }: Scope,
+  page: Context,
+  hooks?: ProviderHooks,
+): ServedModel {
   const { version, isChecked, deviations } = release;
 
-  const recording = hasHooks ? undefined : findRecording(version, page, plugins);
+  const own = { ...page, storesRemap: hasTrait(version, "storesRemap") };
+
+  const recording = hooks ? undefined : findRecording(version, page, plugins);
   if (recording) {
-    const context = withPolicy(page, recordedPolicy(page, recording));
+    const context = withPolicy(own, recordedPolicy(page, recording));
     return {
       context,
       page,
@@ -66,10 +84,8 @@ export function servedByRelease({ release, plugins }: Scope, page: Context, hasH
     };
   }
 
-  if (isChecked && wasCompared(page, plugins)) {
-    const context = followsRow(page.model, page.spec) ? { ...page, spec: asReleased(page.spec) } : page;
-    return { context, page, basis: "modelled", deviations };
-  }
+  const read = asReleaseReads(own, hooks);
+  if (isChecked && wasCompared(read, plugins)) return { context: read, page, basis: "modelled", deviations };
 
   const context = withPolicy(page, openPolicy(page));
   return { context, page, basis: "unknown", deviations: isChecked ? deviations : [] };
@@ -79,7 +95,7 @@ export function servedByRelease({ release, plugins }: Scope, page: Context, hasH
 export function serveModel(scope: Scope, options: ServeOptions): ServedModel {
   const page = createContext({ ...options, config: scope.index, spec: scope.spec });
 
-  return scope.asksPage ? servedByRules(page) : servedByRelease(scope, page, options.hooks !== undefined);
+  return scope.asksPage ? servedByRules(page) : servedByRelease(scope, page, options.hooks);
 }
 
 /** Whether nothing says what the model does: no recording, or for the page's answer no rule and no row. */

@@ -3,6 +3,7 @@ import { resolveSetting } from "../resolver/resolution.js";
 import { planSideTurn, type SideRequest, type SideTurn } from "../resolver/side-turns/side-turn.js";
 import { sameJson } from "../same-json.js";
 import type { RuleId } from "../spec/rules.js";
+import { hasTrait } from "../spec/traits.js";
 import { levelOf, type Answer } from "./release-turns.js";
 import type { Scope } from "./scope.js";
 import type { ServedModel } from "./served-model.js";
@@ -50,7 +51,8 @@ export function servedToSide({ release }: Scope, served: ServedModel, side: Call
   if (!served.basis) return { ...served, context, page };
 
   const { winner, layers } = resolveSetting(context, "thinking", side.session);
-  if (!side.isCallersLevelKnown && INHERITING.includes(winner.rule)) {
+  const isLost = winner.rule === "subagent.inherits-level" && hasTrait(release.version, "spawnLosesLevel");
+  if (isLost || (!side.isCallersLevelKnown && INHERITING.includes(winner.rule))) {
     const defaults = { ...context.defaults, thinking: layers.slice(-1) };
     return { ...served, context: { ...context, defaults }, page, basis: "unknown" };
   }

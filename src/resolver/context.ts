@@ -49,6 +49,8 @@ export interface Context extends LayerSources {
   sender: Sender;
   authorization: { granted: boolean; rule: RuleId };
   defaults: Record<Setting, Layer[]>;
+  /** Set for an answer about a release that writes a remapped level back to the session. */
+  storesRemap?: boolean;
 }
 
 function authorize(config: JsonObject, sender: Sender): Context["authorization"] {

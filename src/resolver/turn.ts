@@ -163,7 +163,7 @@ function callModel(
   let session = before;
   const { remap, winner } = settings.thinking;
   if (remap && winner.rule === "order.session") {
-    const rewrites = context.spec.has("remap.rewrites-stored");
+    const rewrites = context.storesRemap ?? context.spec.has("remap.rewrites-stored");
     if (rewrites) session = withOverride(before, "thinking", remap.to);
     const rule = rewrites ? "remap.rewrites-stored" : "remap.keeps-stored";
     why.push({ setting: "thinking", rule, text: `the session now stores ${session.thinkingLevel}` });

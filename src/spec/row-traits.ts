@@ -39,6 +39,8 @@ export const ROW_TRAITS = {
   toolsStopGpt56: { since: "2026.7.1" },
   /** A Claude budget below Anthropic's least turns thinking off. */
   smallBudgetDisables: { since: "2026.7.1" },
+  /** LM Studio's plugin replaces the efforts of a row that has the words `on` and `off`. */
+  lmStudioRewritesRows: { since: "2026.8.1" },
   /** The menu of a row with no provider profile follows its `thinkingLevelMap`. */
   menuReadsLevelMap: { since: "2026.8" },
   /** The menu reads `supportedReasoningEfforts` as `/think` reads a word, so in any letter case. */
@@ -61,6 +63,7 @@ export const ROW_TRAITS = {
 export const ROW_FAULTS = {
   "custom-xhigh-as-high": { before: "2026.9.5" },
   "level-checked-without-row": { since: "2026.7.1", before: "2026.8" },
+  "relayed-claude-menu": { since: "2026.5.12", before: "2026.6.6" },
   "chat-off-sends-high": { since: "2026.5.12", before: "2026.8" },
   "responses-ignore-effort-map": { before: "2026.9.5" },
   "mapped-effort-dropped": { before: "2026.9.5" },

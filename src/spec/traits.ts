@@ -14,6 +14,10 @@ const TRAITS = {
   catalogFillsRows: { since: "2026.8" },
   /** Google's plugin has such a catalog. */
   googleHasCatalog: { since: "2026.9.3" },
+  /** A remapped level is written back to the session. From 2026.5.12 that is the deviation `remap-overwrites-stored`. */
+  storesRemap: { before: "2026.6" },
+  /** A sub-agent does not get its caller's level. What it gets instead depends on the release and the model. */
+  spawnLosesLevel: { before: "2026.6.10" },
   /** Compaction has a thinking level of its own. */
   compactionLevel: { since: "2026.8" },
   /** A cron job takes its agent's own model before the global one for sub-agents. */

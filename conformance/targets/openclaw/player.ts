@@ -174,7 +174,9 @@ export class GatewayPlayer implements Player {
         return this.#gateway.call("heartbeat", { ...conversation, chatId: conversation.senderId });
       }
       case "send":
-        return this.#send(step.send, acting);
+        return /^\s*\/compact\b/i.test(step.send)
+          ? this.#compact(step.send, acting)
+          : this.#send(step.send, acting);
       case "spawn":
         return this.#spawn(step);
       case "cron":
@@ -199,6 +201,18 @@ export class GatewayPlayer implements Player {
       chatSend(await this.#clientOf(acting), this.#sessionOf(acting), text),
     );
     return { replies };
+  }
+
+  /** Some releases end the command with no reply, and compact afterwards. That request still belongs to this step. */
+  async #compact(command: string, acting: Step): Promise<StepReport> {
+    const compactions = async (): Promise<unknown> => (await this.sessionEntry(acting)).compactionCount;
+    const before = await compactions();
+    const report = await this.#send(command, acting);
+    if (report.replies?.length) return report;
+
+    for (let polls = 0; polls < HOLD_POLLS && (await compactions()) === before; polls++)
+      await setTimeout(POLL_MILLISECONDS);
+    return report;
   }
 
   async #spawn(step: StepOf<"spawn">): Promise<StepReport> {

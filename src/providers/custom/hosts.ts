@@ -2,7 +2,7 @@ import type { Model } from "../../models/model.js";
 import type { Spec } from "../../spec/revisions.js";
 import { hasTrait } from "../../spec/traits.js";
 
-function hostOf({ baseUrl = "" }: Model): string {
+export function hostOf({ baseUrl = "" }: Model): string {
   return URL.parse(baseUrl)?.hostname ?? "";
 }
 

@@ -22,7 +22,7 @@ export const CUSTOM_RULES = {
     ),
     "compat.messages": practice(
       "A custom model on Anthropic's format has the menu and the fields of the Claude model that its id names.",
-      { since: "2026.6.10" },
+      { since: "2026.5.12" },
     ),
     "compat.budget-fits": practice(
       "A budget that would fill a row's `maxTokens`, 8192 unless it says, is cut to leave 1024 tokens for the answer.",

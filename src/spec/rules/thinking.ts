@@ -54,10 +54,10 @@ export const THINKING_RULES = {
       },
     ),
     "remap.rewrites-stored": practice("A remapped session override is written back to the session.", {
-      before: "2026.5.28",
+      before: "2026.5.12",
     }),
     "remap.keeps-stored": practice("A remap lasts one turn; the session keeps the level that was chosen.", {
-      since: "2026.5.28",
+      since: "2026.5.12",
     }),
   }),
   ...section("Resolution order", {

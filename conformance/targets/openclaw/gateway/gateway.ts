@@ -96,6 +96,7 @@ export class Gateway {
     const child = this.#sandbox.start(release.node, args, {
       port,
       standIns,
+      fixedFolder: join(release.root, "dist"),
       profileFolder: profileFolder(),
       env: { ...pluginEnvironment(plugins), ...env, ...gatewayEnvironment(release, home) },
     });

@@ -41,11 +41,13 @@ export function heapFlags(version: string, isOnlyGateway: boolean): string[] {
       "--initial-old-space-size=512",
     ];
   }
+
+  // Each thread has a young heap of its own.
+  const youngHeap = hasTrait(version, "manyThreads") ? 8 : 32;
   return [
     "--max-old-space-size=1536",
-    // Each thread has a young heap of its own.
-    `--max-semi-space-size=${hasTrait(version, "manyThreads") ? 16 : 32}`,
-    "--min-semi-space-size=16",
+    `--max-semi-space-size=${youngHeap}`,
+    "--min-semi-space-size=8",
     "--initial-old-space-size=200",
     "--heap-growing-percent=60",
     "--no-memory-reducer",
