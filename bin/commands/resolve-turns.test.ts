@@ -34,6 +34,14 @@ it("lists every kind of turn with its model, level and source", async () => {
 });
 
 describe("--as", () => {
+  it("does not guess a sub-agent's level on a release that drops its caller's", async () => {
+    const args = ["resolve", "--release", "2026.5.28", "-m", GPT, "--as", "subagent", "/think high"];
+    const { text } = await thinkcheck(args, home({}));
+
+    expect(text).toContain("2026.5.28 does not pass it on");
+    expect(text).toMatch(/sends +not known/);
+  });
+
   it.each([
     ["a sub-agent takes its caller's turn", ["--as", "subagent", "/think high go"], {}, [OPUS, "high"]],
     ["or the stored level", ["--as", "subagent", "--stored", "thinkingLevel=low"], {}, [OPUS, "low"]],

@@ -54,6 +54,24 @@ describe("a row that leaves something out", () => {
     );
   });
 
+  it.each([
+    ["nemotron-3-super", "low"],
+    ["mistral-large-3:675b", false],
+    ["unlisted", false],
+  ])("reasons on Ollama's cloud only as the catalog's row for %s does", (id, think) => {
+    const server = { api: "ollama", baseUrl: "http://127.0.0.1:11434" };
+    const config = withRow("ollama-cloud", { id, reasoning: undefined }, server);
+
+    expect(sentAt(`ollama-cloud/${id}`, "low", config)).toEqual({ think });
+  });
+
+  it("does not reason when the catalog lacks a model that has a vendor's name", () => {
+    const config = withRow("openai", { id: "gpt-5", reasoning: undefined }, { api: "openai-responses" });
+
+    expect(turnAt("openai/gpt-5", "xhigh", config).basis).toBe("modelled");
+    expect(sentAt("openai/gpt-5", "xhigh", config)).toEqual({});
+  });
+
   it("does not reason on 2026.8.2, where Google has no catalog", () => {
     const google = {
       api: "google-generative-ai",
@@ -183,6 +201,44 @@ describe("a row", () => {
     for (const [level, effort] of Object.entries(efforts)) {
       expect(sentAt("acme/m", level, config)).toEqual({ reasoning_effort: effort });
     }
+  });
+
+  it.each([
+    ["xhigh", {}],
+    ["max", { "generationConfig.thinkingConfig.thinkingBudget": 24576 }],
+  ])("for Gemini 2.5 whose map has %s sends %j", (level, fields) => {
+    const row = { id: "gemini-2.5-flash", thinkingLevelMap: { xhigh: "xhigh", max: "max" } };
+    const config = withRow("relay", row, { api: "google-generative-ai" });
+
+    expect(sentAt("relay/gemini-2.5-flash", level, config)).toEqual(fields);
+  });
+
+  it("for DeepSeek has its switch without an api", () => {
+    const config = withRow("relay", { id: "deepseek-v4-flash" }, { api: undefined });
+
+    expect(sentAt("relay/deepseek-v4-flash", "high", config)).toMatchObject({ "thinking.type": "enabled" });
+  });
+
+  it.each([
+    ["relay", { id: "deepseek-v4-flash" }, "https://open.bigmodel.cn/api/paas/v4"],
+    ["relay", { id: "deepseek-v4-flash" }, "https://example.openai.azure.com/openai/v1"],
+    ["lmstudio", { id: "mine", compat: { supportedReasoningEfforts: ["off", "on"] } }, RELAY],
+  ])("of %s like %j at %s gets no guess", (provider, row, baseUrl) => {
+    const config = withRow(provider, row, { baseUrl });
+
+    expect(turnAt(`${provider}/${row.id}`, "high", config)).toMatchObject({ basis: "unknown", requests: [] });
+  });
+
+  it("for Claude has only the base levels on 2026.5.28, which then overwrites the stored one", () => {
+    const config = withRow("relay", { id: "claude-opus-4-7" }, { api: "anthropic-messages" });
+    const options = { model: "relay/claude-opus-4-7", config, stored: { thinkingLevel: "max" } };
+    const [early] = resolve("hello", { ...options, release: "2026.5.28" }).turns;
+    const [later] = resolve("hello", { ...options, release: "2026.6.10" }).turns;
+
+    expect([early, later]).toMatchObject([
+      { session: { thinkingLevel: "high" }, requests: [{ body: { output_config: { effort: "high" } } }] },
+      { session: { thinkingLevel: "max" }, requests: [{ body: { output_config: { effort: "max" } } }] },
+    ]);
   });
 
   it("in DeepSeek's format sends no switch for another model", () => {

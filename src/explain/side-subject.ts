@@ -1,6 +1,7 @@
 import { listThatForbids } from "../models/allowed-models.js";
 import { checkedTurns } from "../releases/release-behaviour.js";
-import { planCalledTurn, servedToSide, type CalledTurn } from "../releases/served-side.js";
+import type { Scope } from "../releases/scope.js";
+import { losesCallersLevel, planCalledTurn, servedToSide, type CalledTurn } from "../releases/served-side.js";
 import type { ServedModel } from "../releases/served-model.js";
 import { CHOSEN_MODEL_RULES, type SideRequest } from "../resolver/side-turns/side-turn.js";
 import { formatPath } from "../validate/finding.js";
@@ -19,6 +20,19 @@ function forbiddenNotes({ context: { index, agent, spec, model } }: ServedModel,
   const list = CHOSEN_MODEL_RULES.includes(turn.model.rule) && listThatForbids(index, agent, spec, model);
 
   return list ? [`${formatPath(list)} does not have ${model.ref}, so OpenClaw would refuse this run.`] : [];
+}
+
+function lostLevelNotes(
+  { release: { version } }: Scope,
+  { page, basis }: ServedModel,
+  turn: CalledTurn,
+): string[] {
+  if (!basis || !losesCallersLevel(version, page, turn)) return [];
+
+  return [
+    `The page says that a sub-agent gets its caller's level, but OpenClaw ${version} does not pass it on. ` +
+      "Set agents.defaults.subagents.thinking to decide it.",
+  ];
 }
 
 /** Plays the calling session's messages, and sets up the side turn that follows them. */
@@ -41,7 +55,8 @@ export function sideSubjectOf(
   const isCallers = turn.agent === agent && text === model.ref;
   const opened = isCallers ? calling : openModel(scope, turn.agent, { text, path });
   const served = servedToSide(scope, opened.served, turn);
-  const notes = [...new Set([...caller.notes, ...opened.notes, ...forbiddenNotes(served, turn)])];
+  const ownNotes = [...forbiddenNotes(served, turn), ...lostLevelNotes(scope, served, turn)];
+  const notes = [...new Set([...caller.notes, ...opened.notes, ...ownNotes])];
 
   return {
     turn,

@@ -11,7 +11,7 @@ import type { Deviation } from "./deviation.js";
 import { fieldValue } from "./field-value.js";
 import { describeValue } from "../describe-value.js";
 import { isWritten, pageTurn } from "./page-turn.js";
-import { answerTurn, type Answer } from "./release-turns.js";
+import { answerAt, answerTurn, type Answer } from "./release-turns.js";
 import { seenTurnOf } from "./seen-turn.js";
 import type { ServedModel } from "./served-model.js";
 
@@ -102,6 +102,25 @@ function uniqueBy<Item>(key: keyof Item, items: Item[]): Item[] {
   return [...new Map(items.map((item) => [item[key], item])).values()];
 }
 
+/** Sets an answer beside the page's. Each starts from its own session, and the page's next one is given too. */
+function besidePage(
+  served: ServedModel,
+  answer: Answer,
+  session: Overrides,
+  pageSession: Overrides,
+): { checked: CheckedAnswer; pageSession: Overrides } {
+  if (!served.basis) return { checked: { ...answer, page: [] }, pageSession: answer.session };
+
+  const expected = pageTurn(served, pageSession, answer.message);
+  const differences = [
+    ...statedDifferences(served, session, answer),
+    ...playedDifferences(served, expected, answer, !sameJson(session, pageSession)),
+  ];
+  const page = uniqueBy("field", differences).map(withoutUndefined);
+
+  return { checked: { ...answer, page }, pageSession: expected.session };
+}
+
 /** Plays messages as the turns of one session. What the release stores in one turn, rightly or not, holds in the next. */
 export function checkedTurns(
   messages: readonly { message: string; served: ServedModel }[],
@@ -111,25 +130,17 @@ export function checkedTurns(
   let pageSession = stored;
 
   return messages.map(({ message, served }) => {
-    const answer = answerTurn(served, session, message);
-    const expected = served.basis ? pageTurn(served, pageSession, message) : answer;
-    const differences =
-      expected === answer
-        ? []
-        : [
-            ...statedDifferences(served, session, answer),
-            ...playedDifferences(served, expected, answer, !sameJson(session, pageSession)),
-          ];
+    const next = besidePage(served, answerTurn(served, session, message), session, pageSession);
 
-    session = answer.session;
-    pageSession = expected.session;
-    return { ...answer, page: uniqueBy("field", differences).map(withoutUndefined) };
+    session = next.checked.session;
+    pageSession = next.pageSession;
+    return next.checked;
   });
 }
 
 /** `answerAt`, with where the page says otherwise. */
 export function checkedAt(served: ServedModel, stored: Overrides = {}): CheckedAnswer {
-  return checkedTurns([{ message: "hello", served }], stored)[0] as CheckedAnswer;
+  return besidePage(served, answerAt(served, stored), stored, stored).checked;
 }
 
 /** A turn's differences from the page, by deviation and in words. */

@@ -88,6 +88,9 @@ export function answerTurn(served: ServedModel, session: Overrides, message: str
   };
 }
 
+/** A list of levels asks for each answer several times. */
+const plainAnswers = new WeakMap<ServedModel, Map<string, Answer>>();
+
 /**
  * What a plain message sends in a session with these overrides. With none, the config's defaults decide.
  *
@@ -95,7 +98,9 @@ export function answerTurn(served: ServedModel, session: Overrides, message: str
  * answerAt(served, { thinkingLevel: "max" }).request?.thinking;
  */
 export function answerAt(served: ServedModel, stored: Overrides = {}): Answer {
-  return answerTurn(served, stored, "hello");
+  return plainAnswers
+    .getOrInsertComputed(served, () => new Map())
+    .getOrInsertComputed(JSON.stringify(stored), () => answerTurn(served, stored, "hello"));
 }
 
 /** The thinking level in effect. Null when it is the default of a model that is not known. */

@@ -1,5 +1,6 @@
 import { primaryModel } from "../models/model-ref.js";
 import { resolveSetting } from "../resolver/resolution.js";
+import type { SideContext } from "../resolver/side-turns/plan.js";
 import { planSideTurn, type SideRequest, type SideTurn } from "../resolver/side-turns/side-turn.js";
 import { sameJson } from "../same-json.js";
 import type { RuleId } from "../spec/rules.js";
@@ -42,6 +43,13 @@ export function planCalledTurn(
   };
 }
 
+/** Whether a sub-agent should get its caller's level, on a release that does not pass it on. */
+export function losesCallersLevel(release: string, context: SideContext, side: SideTurn): boolean {
+  const { winner } = resolveSetting(context, "thinking", side.session);
+
+  return winner.rule === "subagent.inherits-level" && hasTrait(release, "spawnLosesLevel");
+}
+
 /**
  * A model as it is served to a side turn. Recordings are of chat messages, so the answer is at best `modelled`: it rests
  * on the cases that compare these turns with a release.
@@ -51,7 +59,7 @@ export function servedToSide({ release }: Scope, served: ServedModel, side: Call
   if (!served.basis) return { ...served, context, page };
 
   const { winner, layers } = resolveSetting(context, "thinking", side.session);
-  const isLost = winner.rule === "subagent.inherits-level" && hasTrait(release.version, "spawnLosesLevel");
+  const isLost = losesCallersLevel(release.version, context, side);
   if (isLost || (!side.isCallersLevelKnown && INHERITING.includes(winner.rule))) {
     const defaults = { ...context.defaults, thinking: layers.slice(-1) };
     return { ...served, context: { ...context, defaults }, page, basis: "unknown" };

@@ -7,10 +7,15 @@ export function isRelease(version: string): boolean {
   return VERSION.test(version);
 }
 
+/** Every question about a trait compares releases, and the same few come again and again. */
+const sortKeys = new Map<string, number[]>();
+
 /** Not semver: `2026.7.1-beta.2` comes before `2026.7.1`, but the correction `2026.7.1-2` comes after it. */
 function sortKey(version: string): number[] {
-  const [, year, month, day, stage, count] = VERSION.exec(version) ?? [];
-  return [year, month, day, stage ? 0 : 1, count].map((part) => Number(part ?? 0));
+  return sortKeys.getOrInsertComputed(version, () => {
+    const [, year, month, day, stage, count] = VERSION.exec(version) ?? [];
+    return [year, month, day, stage ? 0 : 1, count].map((part) => Number(part ?? 0));
+  });
 }
 
 /** Sorts releases, oldest first. */
