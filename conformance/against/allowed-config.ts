@@ -53,7 +53,7 @@ function isPlain(value: unknown, ownWord?: RegExp): boolean {
   return Object.entries(value ?? {}).every(([key, inner]) => !looksLikeKey(key) && isPlain(inner, ownWord));
 }
 
-function pick(source: JsonObject, keys: string[]): JsonObject {
+function plainValuesOf(source: JsonObject, keys: string[]): JsonObject {
   return Object.fromEntries(
     keys
       .filter((key) => key in source && isPlain(source[key], OWN_WORDS.get(key)))
@@ -62,7 +62,7 @@ function pick(source: JsonObject, keys: string[]): JsonObject {
 }
 
 /** A key for each value that has something in it. */
-function nonEmpty(values: JsonObject): JsonObject {
+function withoutEmpty(values: JsonObject): JsonObject {
   return Object.fromEntries(
     Object.entries(values).filter(
       ([, value]) => value !== undefined && !(isObject(value) && Object.keys(value).length === 0),
@@ -73,14 +73,20 @@ function nonEmpty(values: JsonObject): JsonObject {
 function paramsAt(config: JsonObject, path: Path | undefined): JsonObject {
   const params = path ? objectAt(config, path) : {};
   const extraBody = objectAt(extraBodyOf(params), []);
-  return { ...pick(params, PARAMS), ...nonEmpty({ extra_body: pick(extraBody, PINNABLE) }) };
+  return {
+    ...plainValuesOf(params, PARAMS),
+    ...withoutEmpty({ extra_body: plainValuesOf(extraBody, PINNABLE) }),
+  };
 }
 
 function agentSettings({ config, model }: Context, path: Path, modelParams: Path | undefined): JsonObject {
-  const entry = nonEmpty({ params: paramsAt(config, modelParams) });
+  const entry = withoutEmpty({ params: paramsAt(config, modelParams) });
   return {
-    ...pick(objectAt(config, path), AGENT_KEYS),
-    ...nonEmpty({ params: paramsAt(config, [...path, "params"]), models: nonEmpty({ [model.ref]: entry }) }),
+    ...plainValuesOf(objectAt(config, path), AGENT_KEYS),
+    ...withoutEmpty({
+      params: paramsAt(config, [...path, "params"]),
+      models: withoutEmpty({ [model.ref]: entry }),
+    }),
   };
 }
 
@@ -96,10 +102,10 @@ function usableUrl(url: unknown): string | undefined {
 function entrySettings(config: JsonObject, path: Path, keys: string[]): JsonObject {
   const entry = objectAt(config, path);
   // Of `compat`, too, only the named keys are passed on.
-  const { compat: _compat, ...plain } = pick(entry, keys);
+  const { compat: _compat, ...plain } = plainValuesOf(entry, keys);
   return {
     ...plain,
-    ...nonEmpty({ baseUrl: usableUrl(entry.baseUrl), params: paramsAt(config, [...path, "params"]) }),
+    ...withoutEmpty({ baseUrl: usableUrl(entry.baseUrl), params: paramsAt(config, [...path, "params"]) }),
   };
 }
 
@@ -107,7 +113,7 @@ function providerSettings({ config, model: { providerPath, rowPath, id, compat }
   const row = rowPath && {
     id,
     ...entrySettings(config, rowPath, ROW_KEYS),
-    ...nonEmpty({ compat: pick(compat, COMPAT_KEYS) }),
+    ...withoutEmpty({ compat: plainValuesOf(compat, COMPAT_KEYS) }),
   };
   return { ...entrySettings(config, providerPath, PROVIDER_KEYS), ...(row && { models: [row] }) };
 }
@@ -118,11 +124,13 @@ function providerSettings({ config, model: { providerPath, rowPath, id, compat }
  */
 export function allowedConfig(context: Context): JsonObject {
   const { agent, model } = context;
-  return nonEmpty({
-    agents: nonEmpty({
+  return withoutEmpty({
+    agents: withoutEmpty({
       defaults: agentSettings(context, DEFAULTS, model.sharedParamsPath),
-      entries: nonEmpty({ main: agent.path && agentSettings(context, agent.path, model.agentParamsPath) }),
+      entries: withoutEmpty({
+        main: agent.path && agentSettings(context, agent.path, model.agentParamsPath),
+      }),
     }),
-    models: nonEmpty({ providers: nonEmpty({ [model.provider]: providerSettings(context) }) }),
+    models: withoutEmpty({ providers: withoutEmpty({ [model.provider]: providerSettings(context) }) }),
   });
 }
