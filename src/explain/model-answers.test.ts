@@ -220,11 +220,29 @@ describe("a row", () => {
   });
 
   it.each([
-    ["relay", { id: "deepseek-v4-flash" }, "https://open.bigmodel.cn/api/paas/v4"],
-    ["relay", { id: "deepseek-v4-flash" }, "https://example.openai.azure.com/openai/v1"],
-    ["lmstudio", { id: "mine", compat: { supportedReasoningEfforts: ["off", "on"] } }, RELAY],
-  ])("of %s like %j at %s gets no guess", (provider, row, baseUrl) => {
-    const config = withRow(provider, row, { baseUrl });
+    ["https://open.bigmodel.cn/api/paas/v4", "2026.9.4", "2026.9.5"],
+    ["https://example.openai.azure.com/openai/v1", "2026.9.2", "2026.9.3"],
+  ])("for DeepSeek at %s has its switch on %s, and not on %s", (baseUrl, ...releases) => {
+    const config = withRow("relay", { id: "deepseek-v4-flash" }, { baseUrl });
+    const switchOn = (version) =>
+      resolve("hello", { release: version, model: "relay/deepseek-v4-flash", config }).turns[0].requests[0]
+        .body.thinking;
+
+    expect(releases.map(switchOn)).toEqual([{ type: "enabled" }, undefined]);
+  });
+
+  it("on Ollama's API goes to its provider's host", () => {
+    const config = withRow("ollama", { id: "mine", api: "ollama", baseUrl: "http://127.0.0.1:11434" });
+
+    expect(turnAt("ollama/mine", "high", config).requests[0].url).toBe("https://llm.example.com/api/chat");
+  });
+
+  it.each([
+    ["relay", { id: "mine", api: "ollama" }, "openai-completions"],
+    ["ollama-cloud", { id: "mine" }, undefined],
+    ["lmstudio", { id: "mine", compat: { supportedReasoningEfforts: ["off", "on"] } }, "openai-completions"],
+  ])("of %s like %j under the API %s gets no guess", (provider, row, api) => {
+    const config = withRow(provider, row, { api });
 
     expect(turnAt(`${provider}/${row.id}`, "high", config)).toMatchObject({ basis: "unknown", requests: [] });
   });

@@ -83,6 +83,14 @@ function limitsOf(
   };
 }
 
+/** A row's own route comes first, but Ollama's transport prefers its provider's host. */
+function routeOf(row: unknown, providerConfig: unknown): Pick<Model, "api" | "baseUrl"> {
+  const api = stringAt(row, ["api"]) ?? stringAt(providerConfig, ["api"]);
+  const [own, shared] = [stringAt(row, ["baseUrl"]), stringAt(providerConfig, ["baseUrl"])];
+
+  return { api, baseUrl: api === "ollama" ? (shared ?? own) : (own ?? shared) };
+}
+
 /** `mayBeInCatalog` is false for a model that the provider's own catalog is known not to have. */
 export function describeModel(
   index: ConfigIndex,
@@ -98,7 +106,7 @@ export function describeModel(
   const providerConfig = valueAt(config, providerPath);
   const rowPath = index.findRow(name)?.path;
   const row = rowPath && valueAt(config, rowPath);
-  const baseUrl = stringAt(row, ["baseUrl"]) ?? stringAt(providerConfig, ["baseUrl"]);
+  const { api, baseUrl } = routeOf(row, providerConfig);
   const sharedParamsPath = index.sharedModels.paramsPath(ref);
   const agentParamsPath = hasTrait(spec.release, "agentModelParams")
     ? index.ownModels(agent)?.paramsPath(ref)
@@ -111,7 +119,7 @@ export function describeModel(
     ref,
     provider,
     id,
-    api: stringAt(row, ["api"]) ?? stringAt(providerConfig, ["api"]),
+    api,
     baseUrl,
     name: stringAt(row, ["name"]),
     ...(rowPath && limitsOf(row, providerConfig, isFilled)),

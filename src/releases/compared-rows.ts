@@ -2,8 +2,6 @@ import { hostVariableOf } from "../config/redact.js";
 import { listAt, objectAt, stringAt } from "../json.js";
 import type { Model } from "../models/model.js";
 import { PROVIDER_IDS } from "../models/provider-ids.js";
-import { hostOf } from "../providers/custom/hosts.js";
-import { hasSwitch } from "../providers/custom/relayed-switch.js";
 import type { Context } from "../resolver/context.js";
 import { hasTrait } from "../spec/traits.js";
 import type { InstalledPlugin } from "./recordings/installed-plugins.js";
@@ -31,20 +29,14 @@ function hasPlugin({ provider }: Model, release: string, installed: readonly Ins
   return isBundled || installed.some(({ providers }) => providers.includes(provider));
 }
 
-/** Ollama's transport goes by its provider's settings, and releases differ on a row that overrules them. */
-function isOllamaAtOdds({ config, model }: Context): boolean {
-  const shared = (key: string): string | undefined => stringAt(config, [...model.providerPath, key]);
+/**
+ * Releases differ on a row that names Ollama's API under a provider that does not, and on an `ollama-cloud` row that
+ * names none.
+ */
+function isOllamaInDoubt({ config, model: { api, provider, providerPath } }: Context): boolean {
+  if (api === undefined) return provider === "ollama-cloud";
 
-  return model.api === "ollama" && (shared("api") !== model.api || shared("baseUrl") !== model.baseUrl);
-}
-
-/** At these hosts some releases leave DeepSeek's switch out, by way of a plugin that the row does not name. */
-const SWITCH_IN_DOUBT = /\.openai\.azure\.com$|^open\.bigmodel\.cn$/;
-
-function isSwitchInDoubt(context: Context): boolean {
-  const { model } = context;
-
-  return !PROVIDER_IDS.includes(model.provider) && hasSwitch(context) && SWITCH_IN_DOUBT.test(hostOf(model));
+  return api === "ollama" && provider !== "ollama" && stringAt(config, [...providerPath, "api"]) !== api;
 }
 
 /** LM Studio's plugin rewrites a row that has its words `on` and `off`, but only some of the release reads the result. */
@@ -59,8 +51,7 @@ function hasLmStudioSwitch({ model: { provider, compat }, spec }: Context): bool
 
 function wasRowCompared(context: Context, installed: readonly InstalledPlugin[]): boolean {
   const { model, spec } = context;
-  if (isOllamaAtOdds(context)) return false;
-  if (isSwitchInDoubt(context) || hasLmStudioSwitch(context)) return false;
+  if (isOllamaInDoubt(context) || hasLmStudioSwitch(context)) return false;
 
   const leansOnCatalog = model.reasoning === undefined || model.maxTokens === undefined;
   if (/^(?:anthropic|ollama-cloud)$/.test(model.provider) && leansOnCatalog)

@@ -33,6 +33,10 @@ export const ROW_TRAITS = {
   knowsTogetherHost: { since: "2026.8" },
   /** A host that has a thinking format of its own keeps DeepSeek's switch out of a request. */
   hostFormatBarsSwitch: { since: "2026.7.1-beta.1" },
+  /** Z.AI's Chinese host does so too. */
+  bigModelBarsSwitch: { since: "2026.9.5" },
+  /** No model gets DeepSeek's switch at Azure OpenAI. */
+  azureBarsSwitch: { since: "2026.9.3" },
   /** The OpenRouter plugin no longer writes an effort of its own over that of the chat format. */
   openRouterKeepsEffort: { since: "2026.7" },
   /** A chat request with tools for GPT-5.6 at OpenAI or Azure has the effort `none`. */

@@ -2,7 +2,7 @@ import type { Model } from "../../models/model.js";
 import type { Spec } from "../../spec/revisions.js";
 import { hasTrait } from "../../spec/traits.js";
 
-export function hostOf({ baseUrl = "" }: Model): string {
+function hostOf({ baseUrl = "" }: Model): string {
   return URL.parse(baseUrl)?.hostname ?? "";
 }
 
@@ -30,4 +30,16 @@ export function hostFormat(model: Model, { release }: Spec): string | undefined 
   if (host === "api.z.ai") return "zai";
   if (/^api\.together\.(?:ai|xyz)$/.test(host) && hasTrait(release, "knowsTogetherHost")) return "together";
   return /(?:^|\.)openrouter\.ai$/.test(host) || model.provider === "openrouter" ? "openrouter" : undefined;
+}
+
+/** Azure OpenAI, where a plugin's wrapper takes the place of the one that adds DeepSeek's switch. */
+export function dropsSwitch(model: Model, { release }: Spec): boolean {
+  return hostOf(model).endsWith(".openai.azure.com") && hasTrait(release, "azureBarsSwitch");
+}
+
+/** The format that decides whether DeepSeek gets its switch. Z.AI's Chinese host counts for this alone. */
+export function switchFormat(model: Model, spec: Spec): string | undefined {
+  const isZai = hostOf(model) === "open.bigmodel.cn" && hasTrait(spec.release, "bigModelBarsSwitch");
+
+  return isZai ? "zai" : hostFormat(model, spec);
 }

@@ -2,14 +2,16 @@ import { hasTrait } from "../../spec/traits.js";
 import { isTop } from "../passed-level.js";
 import { fields, type Call, type WireField } from "../provider.js";
 import { passedEffortStep } from "./choose-effort.js";
-import { hostFormat } from "./hosts.js";
+import { dropsSwitch, switchFormat } from "./hosts.js";
 
-export function hasSwitch({ model, spec }: Pick<Call, "model" | "spec">): boolean {
+function hasSwitch({ model, spec }: Call): boolean {
+  if (dropsSwitch(model, spec)) return false;
+
   // Relays put a vendor before the name, and a variant after it.
   const name = model.id.toLowerCase().replace(/:.*/, "").replace(/.*\//, "");
 
   if (/^deepseek-v4-(?:flash|pro)$/.test(name)) {
-    const implied = hasTrait(spec.release, "hostFormatBarsSwitch") ? hostFormat(model, spec) : undefined;
+    const implied = hasTrait(spec.release, "hostFormatBarsSwitch") ? switchFormat(model, spec) : undefined;
     return (model.compat.thinkingFormat ?? implied ?? "deepseek") === "deepseek";
   }
   if (/^mimo-v2\.6-(?:flash|pro-ultraspeed)$/.test(name)) return hasTrait(spec.release, "knowsMiMo26");
