@@ -9,7 +9,7 @@ import {
   type Plugin,
 } from "../targets/openclaw/install/plugin.js";
 import { locateRelease, type Release } from "../targets/openclaw/install/release.js";
-import { factsIn, modelsInManifest } from "./manifests.js";
+import { retiredModels, modelsInManifest } from "./manifests.js";
 import type { Studio } from "./studio.js";
 
 /** A release with its provider plugins. */
@@ -47,7 +47,7 @@ export function pluginsFor({ plugins }: Host, patterns: readonly string[]): Plug
 export function isRetired(host: Host, model: string): boolean {
   const provider = providerOf(model);
   const plugin = pluginOf(host, provider);
-  const retired = (plugin && factsIn(plugin, provider).retired) ?? [];
+  const retired = plugin ? retiredModels(plugin, provider) : [];
 
   return retired.some(({ id, when }) => id === idOf(model) && !when);
 }

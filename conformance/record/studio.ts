@@ -81,7 +81,7 @@ export class Studio {
       async open(scenario, providerFetch) {
         const player = new GatewayPlayer(gateway, scenario, shared);
         await player.begin(providerFetch);
-        return { step: (step) => player.step(step), end: () => leave(gateway, player) };
+        return { step: (step) => player.step(step), end: () => player.end() };
       },
     };
     // Only the first turn after a reload loads the plugins that give the levels.
@@ -108,14 +108,6 @@ export class Studio {
     this.#running = await this.#fleet.start(this.#plugins, true);
     return this.#running;
   }
-}
-
-/** Older releases rewrite every session several times in a turn, so each one that stays would slow the rest. */
-async function leave(gateway: Gateway, player: GatewayPlayer): Promise<void> {
-  await player.end();
-  if (gateway.broken || hasTrait(gateway.site.version, "sqliteSessions")) return;
-
-  await gateway.watch(gateway.call("forgetSessions", player.mark));
 }
 
 function refusalIn(error: unknown): ConfigRefusedError {

@@ -49,7 +49,7 @@ it("does not count the wait for the target as a check's own time", async () => {
 it("plays a scenario once for the checks that wait for it together, and again for a later one", async () => {
   const spec = specFor();
   const reference = referenceTarget(spec);
-  const target = { ...reference, open: vi.fn(reference.open), expectMany: () => 10 };
+  const target = { ...reference, open: vi.fn((...args) => reference.open(...args)), expectMany: () => 10 };
   const steps = [{ send: "hello" }];
   const model = "openai/gpt-5.5";
   const scenarios = [

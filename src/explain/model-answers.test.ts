@@ -72,6 +72,14 @@ describe("a row that leaves something out", () => {
     expect(sentAt("openai/gpt-5", "xhigh", config)).toEqual({});
   });
 
+  it("does not reason for a model that the plugin serves but does not list", () => {
+    const row = { id: "claude-opus-4-7", reasoning: undefined };
+
+    expect(
+      menuOf("anthropic/claude-opus-4-7", withRow("anthropic", row, { api: "anthropic-messages" })),
+    ).toMatchObject({ labels: ["off"] });
+  });
+
   it("does not reason on 2026.8.2, where Google has no catalog", () => {
     const google = {
       api: "google-generative-ai",
@@ -229,6 +237,23 @@ describe("a row", () => {
         .body.thinking;
 
     expect(releases.map(switchOn)).toEqual([{ type: "enabled" }, undefined]);
+  });
+
+  it.each([
+    ["relay/claude-haiku-4-5", "high", {}, { "thinking.budget_tokens": 7168 }],
+    [
+      "relay/claude-fable-5",
+      "off",
+      { thinkingLevelMap: { off: "turbo" } },
+      { "output_config.effort": "high" },
+    ],
+    ["openai/gpt-5.6-sol", "max", { api: "openai-responses" }, { "reasoning.effort": "max" }],
+  ])("for %s at %s with %j on 2026.7.35 sends %j", (model, thinkingLevel, row, fields) => {
+    const [provider, id] = model.split("/");
+    const config = withRow(provider, { id, ...row }, { api: "anthropic-messages", maxTokens: 32_000 });
+    const [turn] = resolve("hello", { release: "2026.7.35", model, config, stored: { thinkingLevel } }).turns;
+
+    expect(thinkingFieldsOf(turn.requests[0].body)).toMatchObject(fields);
   });
 
   it("on Ollama's API goes to its provider's host", () => {

@@ -70,11 +70,11 @@ function numberAt(root: unknown, key: string): number | undefined {
 /** A row that leaves out `reasoning` means false. */
 function limitsOf(
   row: unknown,
-  providerConfig: unknown,
+  providerTokens: number | undefined,
   isFilled: boolean,
 ): Pick<Model, "reasoning" | "maxTokens"> {
   const reasoning = valueAt(row, ["reasoning"]);
-  const fallbackTokens = isFilled ? undefined : (numberAt(providerConfig, "maxTokens") ?? DEFAULT_MAX_TOKENS);
+  const fallbackTokens = isFilled ? undefined : (providerTokens ?? DEFAULT_MAX_TOKENS);
   const maxTokens = numberAt(row, "maxTokens") ?? fallbackTokens;
 
   return {
@@ -113,6 +113,9 @@ export function describeModel(
     : undefined;
   const paramsAt = (path?: Path): JsonObject | undefined => path && objectAt(config, path);
   const isFilled = mayBeInCatalog && isFilledByCatalog(name, baseUrl, spec);
+  const providerTokens = hasTrait(spec.release, "providerMaxTokens")
+    ? numberAt(providerConfig, "maxTokens")
+    : undefined;
   const rowParams = objectAt(row, ["params"]);
 
   return {
@@ -122,7 +125,7 @@ export function describeModel(
     api,
     baseUrl,
     name: stringAt(row, ["name"]),
-    ...(rowPath && limitsOf(row, providerConfig, isFilled)),
+    ...(rowPath && limitsOf(row, providerTokens, isFilled)),
     compat: objectAt(row, ["compat"]),
     thinkingLevelMap: objectAt(row, ["thinkingLevelMap"]),
     hasLevelMap: valueAt(row, ["thinkingLevelMap"]) !== undefined,

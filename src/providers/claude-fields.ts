@@ -69,7 +69,9 @@ export function claudeFields(call: Call): WireField[] {
 
   const adaptive = { "thinking.type": "adaptive" };
   if (step === "off") {
-    const isUntold = family !== "fable" && !spec.has("claude.generation-5");
+    // Fable's own word for `off` is `low`, unless its row has one that is no effort.
+    const hasOwnWord = family === "fable" && (stringAt(ladder.levelMap, ["off"]) ?? "off") === "off";
+    const isUntold = !hasOwnWord && !spec.has("claude.generation-5");
     const effort = isUntold ? "high" : effortFor(ladder, family, "low");
     return fields("claude.always-thinks", { ...adaptive, "output_config.effort": effort });
   }

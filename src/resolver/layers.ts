@@ -75,6 +75,7 @@ function configuredLayers(
         place("model default", "order.model", sharedParamsPath, "thinking"),
         place("model default", "order.model-undocumented", sharedParamsPath, "thinking"),
         place("global default", "order.global", DEFAULTS, "thinkingDefault"),
+        place("model default", "order.model-last", sharedParamsPath, "thinking"),
       ];
     case "fast":
       return [

@@ -41,6 +41,8 @@ export const ROW_TRAITS = {
   openRouterKeepsEffort: { since: "2026.7" },
   /** A chat request with tools for GPT-5.6 at OpenAI or Azure has the effort `none`. */
   toolsStopGpt56: { since: "2026.7.1" },
+  /** A provider's `maxTokens` holds for its rows that have none. */
+  providerMaxTokens: { since: "2026.8" },
   /** A Claude budget below Anthropic's least turns thinking off. */
   smallBudgetDisables: { since: "2026.7.1" },
   /** LM Studio's plugin replaces the efforts of a row that has the words `on` and `off`. */

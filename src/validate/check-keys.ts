@@ -2,7 +2,6 @@ import { DEFAULTS, listedAgents } from "../models/agents.js";
 import { didYouMean } from "../config/suggest.js";
 import { describeUnfilled, variableIn } from "../config/variables.js";
 import { objectAt, isObject, listAt, stringAt, valueAt, type JsonObject, type Path } from "../json.js";
-import { READS_THINKING } from "../providers/params.js";
 import { isThinkingLevel } from "../spec/levels.js";
 import type { Spec } from "../spec/revisions.js";
 import { configShape, type Shape } from "./config-shape.js";
@@ -88,24 +87,7 @@ function* ignoredKeys(config: JsonObject): Generator<Fault> {
   }
 }
 
-/** The oldest releases take no level from a model's entry. Some providers read the key all the same. */
-function* unreadLevels(config: JsonObject, spec: Spec): Generator<Fault> {
-  if (spec.has("order.model") || spec.has("order.model-undocumented")) return;
-
-  for (const ref of Object.keys(objectAt(config, [...DEFAULTS, "models"]))) {
-    const path = [...DEFAULTS, "models", ref, "params", "thinking"];
-    if (READS_THINKING.test(ref) || !isThinkingLevel(valueAt(config, path))) continue;
-
-    const message = `OpenClaw ${spec.release} does not read ${formatPath(path)}.`;
-    yield { check: "unsupported-key", severity: "warning", path, message, fix: "Set thinkingDefault." };
-  }
-}
-
 /** Faults of form: wrong values, and keys that are misspelt, misplaced or not in the release. */
 export function checkKeys(config: JsonObject, spec: Spec): Fault[] {
-  return [
-    ...walk(config, configShape(spec), [], spec),
-    ...ignoredKeys(config),
-    ...unreadLevels(config, spec),
-  ];
+  return [...walk(config, configShape(spec), [], spec), ...ignoredKeys(config)];
 }

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { parseMessage } from "../../../src/directives/parse.js";
 import type { JsonObject } from "../../../src/json.js";
 import { specFor } from "../../../src/spec/revisions.js";
+import { hasTrait } from "../../../src/spec/traits.js";
 import type { StepReport } from "../../protocol/observation.js";
 import type { ProviderFetch } from "../../protocol/provider-fetch.js";
 import {
@@ -106,7 +107,14 @@ export class GatewayPlayer implements Player {
     const gateway = this.#gateway;
     gateway.switchboard.disconnect(this.mark);
     // A failure here marks the gateway as broken, and is no fault of a scenario that is over.
-    if (this.#waited > 0) await gateway.watch(gateway.call("setClockOffset", 0)).catch(() => {});
+    if (!gateway.broken) await gateway.watch(this.#tidyUp()).catch(() => {});
+  }
+
+  async #tidyUp(): Promise<void> {
+    const { call, site } = this.#gateway;
+    if (this.#waited > 0) await call("setClockOffset", 0);
+    // Older releases rewrite every session several times in a turn, so each one that stays would slow the rest.
+    if (!hasTrait(site.version, "sqliteSessions")) await call("forgetSessions", this.mark);
   }
 
   /** All that OpenClaw has stored for the session in which a step acts. */

@@ -33,3 +33,13 @@ it("names the official package of a provider that the release lacks", () => {
   const reason = whyNot({ model: "far/m", steps: [] }, { version: "2026.9.6", root: path("release") }, []);
   expect(reason).toMatch(/--plugin @openclaw\/far-provider$/);
 });
+
+it.each([
+  ["2026.5.27", undefined, false],
+  ["2026.5.28", undefined, true],
+  ["2026.5.28", { models: { providers: { google: { baseUrl: "https://llm.example.com" } } } }, false],
+  ["2026.6.1", undefined, false],
+])("on %s with the config %j, Gemini 2.5 is skipped: %s", (version, config, isSkipped) => {
+  const reason = whyNot({ model: "google/gemini-2.5-pro", config, steps: [] }, { version, root }, plugins);
+  expect(reason).toEqual(isSkipped ? expect.stringContaining("does not have the model") : undefined);
+});

@@ -9,6 +9,7 @@ import { officialPackageFor } from "./gateway/official-plugins.js";
 import { providerOf } from "./gateway/settings.js";
 import type { Plugin } from "./install/plugin.js";
 import type { Release } from "./install/release.js";
+import { whyUnserved } from "./unserved-models.js";
 
 function hasPolicyFile({ bundled, root }: Plugin): boolean {
   const file = join(root, "provider-policy-api.js");
@@ -56,19 +57,23 @@ export function whyNot(
   if (hasTrait(version, "losesPluginTools") && scenario.steps.some(usesPluginTool)) {
     return `OpenClaw ${version} does not give agents the tools of plugins`;
   }
-  for (const provider of modelsOf(scenario).map(providerOf)) {
+  for (const model of modelsOf(scenario)) {
+    const provider = providerOf(model);
+    const isDeclared = configs.some((config) =>
+      valueAt(config, ["models", "providers", provider, "baseUrl"]),
+    );
     if (isBedrock(provider)) return "Bedrock's SDK speaks HTTP/2, which is not intercepted";
     if (usesPicker && pickerNeedsTurn(provider, version, available)) {
       return `the picker of OpenClaw ${version} shows a plugin's levels only if an earlier turn left that plugin loaded`;
     }
-    const served =
-      provider === TEST_PROVIDER ||
-      available.some(({ providers }) => providers.includes(provider)) ||
-      configs.some((config) => valueAt(config, ["models", "providers", provider, "baseUrl"]));
-    if (!served) {
+    if (isDeclared || provider === TEST_PROVIDER) continue;
+
+    if (!available.some(({ providers }) => providers.includes(provider))) {
       const plugin = officialPackageFor(release, provider) ?? "PACKAGE";
       return `OpenClaw ${version} does not bundle the ${provider} provider; add its plugin with --plugin ${plugin}`;
     }
+    const unserved = whyUnserved(model, version);
+    if (unserved) return unserved;
   }
   return undefined;
 }

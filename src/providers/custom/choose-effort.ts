@@ -53,7 +53,9 @@ function effortLadder(model: Model, spec: Spec): Ladder {
   const levelMap = model.thinkingLevelMap;
   const ladder = { reasoning: model.reasoning !== false, levelMap };
   const isAtOpenAi = model.provider === "openai" && (model.baseUrl === undefined || isOpenAiHost(model));
-  const knowsFamily = (isAtOpenAi || hasCatalogEfforts(model)) && hasTrait(spec.release, "catalogFillsRows");
+  const knowsFamily =
+    (isAtOpenAi && hasTrait(spec.release, "catalogFillsRows")) ||
+    (hasCatalogEfforts(model) && hasTrait(spec.release, "knowsGpt56"));
   if (hasFault(spec, "custom-xhigh-as-high") && !knowsFamily) return ladder;
 
   const isShared = hasTrait(spec.release, "sharedEfforts");

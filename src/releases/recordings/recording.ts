@@ -63,4 +63,6 @@ export interface ProviderFacts {
   /** Its entry in the manifest's `modelIdNormalization`. */
   normalization?: IdNormalization;
   retired?: RetiredModel[];
+  /** The models of its manifest, each with whether it reasons. Only where the release fills a config's rows from them. */
+  catalog?: Record<string, boolean>;
 }

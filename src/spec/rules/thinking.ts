@@ -71,8 +71,11 @@ export const THINKING_RULES = {
       since: "2026.9.5",
     }),
     "order.model-undocumented": practice("The model's `params.thinking` is read before the global default.", {
-      since: "2026.5.12",
+      since: "2026.6",
       before: "2026.9.5",
+    }),
+    "order.model-last": practice("The model's `params.thinking` is read after the global default.", {
+      before: "2026.6",
     }),
     "order.model-aliases": spec(
       "`params.thinking` takes the aliases of `/think`, and `false` or `disabled` for off.",
