@@ -81,8 +81,12 @@ describe("validate, on the params of a model's entry", () => {
     ["2026.9.4", own({ fastMode: true }), []],
     ["2026.9.5", own({ thinking: "high" }), []],
     ["2026.9.2", own({ fastMode: true }), ["unsupported-key"]],
-    ["2026.5.7", shared(GPT, { thinking: "high" }), ["unsupported-key"]],
-    ["2026.5.7", shared("ollama/qwen3", { thinking: "high" }), []],
+    ["2026.5.7", shared(GPT, { thinking: "high" }), []],
+    [
+      "2026.5.7",
+      onModel(GPT, { thinkingDefault: "low", models: { [GPT]: { params: { thinking: "high" } } } }),
+      ["shadowed-default"],
+    ],
     ["2026.6.10", shared(GPT, { thinking: "x-high" }), ["invalid-value"]],
   ])("reads them as %s does", (version, file, checks) => {
     expect(checksOf(configOf(file), version)).toEqual(checks);
