@@ -9,7 +9,7 @@ import {
   type Plugin,
 } from "../targets/openclaw/install/plugin.js";
 import { locateRelease, type Release } from "../targets/openclaw/install/release.js";
-import { retiredModels, modelsInManifest } from "./manifests.js";
+import { modelsInManifest, retiredModels } from "./manifests.js";
 import type { Studio } from "./studio.js";
 
 /** A release with its provider plugins. */

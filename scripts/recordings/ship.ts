@@ -8,7 +8,11 @@ import { idOf, providerOf } from "../../conformance/targets/openclaw/gateway/set
 import { packagePath } from "../../src/package-root.js";
 import { ownFolder, readOwnFile, type OwnRecording } from "../../src/releases/recordings/own.js";
 import { RECORDING_VERSION, type ProviderFacts } from "../../src/releases/recordings/recording.js";
-import { recordedReleases, type ShippedIndex, type ShippedProvider } from "../../src/releases/recordings/shipped.js";
+import {
+  recordedReleases,
+  type ShippedIndex,
+  type ShippedProvider,
+} from "../../src/releases/recordings/shipped.js";
 import { sameJson } from "../../src/same-json.js";
 import { byRelease } from "../../src/spec/releases.js";
 import { fileText, withAddition } from "./store.js";
@@ -40,7 +44,10 @@ function factsByProvider(host: Host): Map<string, ProviderFacts> {
 
   for (const plugin of host.plugins) {
     for (const provider of plugin.providers) {
-      facts.set(provider, { ...(!plugin.bundled && facts.get(provider)), ...factsIn(plugin, provider, host.release.version) });
+      facts.set(provider, {
+        ...(!plugin.bundled && facts.get(provider)),
+        ...factsIn(plugin, provider, host.release.version),
+      });
     }
   }
   return facts;

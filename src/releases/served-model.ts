@@ -1,5 +1,4 @@
 import { valuesOf } from "../directives/vocabulary.js";
-import type { ProviderHooks } from "../providers/plugin.js";
 import { followsRow } from "../providers/registry.js";
 import { createContext, type Context, type ContextOptions } from "../resolver/context.js";
 import { defaultLayers } from "../resolver/layers.js";
@@ -50,12 +49,13 @@ function openPolicy({ spec }: Context): Policy {
 }
 
 /** The context as the release reads the model's row: with its catalog, and with its faults. */
-function asReleaseReads(page: Context, hooks?: ProviderHooks): Context {
+function asReleaseReads(page: Context): Context {
   const model = settledByCatalog(page) ?? page.model;
   const spec = followsRow(model, page.spec) ? asReleased(page.spec) : page.spec;
   if (model === page.model && spec === page.spec) return page;
 
-  return withPolicy({ ...page, model, spec }, policyOf(model, spec, hooks));
+  const isFromHooks = page.policy.rule.startsWith("profile.");
+  return withPolicy({ ...page, model, spec }, isFromHooks ? page.policy : policyOf(model, spec));
 }
 
 export function servedByRules(page: Context): ServedModel {
@@ -63,16 +63,11 @@ export function servedByRules(page: Context): ServedModel {
 }
 
 /** No recording knows of the hooks that a caller of the library passes. */
-export function servedByRelease(
-  { release, plugins }: Scope,
-  page: Context,
-  hooks?: ProviderHooks,
-): ServedModel {
+export function servedByRelease({ release, plugins }: Scope, page: Context, hasHooks = false): ServedModel {
   const { version, isChecked, deviations } = release;
-
   const own = { ...page, storesRemap: hasTrait(version, "storesRemap") };
 
-  const recording = hooks ? undefined : findRecording(version, page, plugins);
+  const recording = hasHooks ? undefined : findRecording(version, page, plugins);
   if (recording) {
     const context = withPolicy(own, recordedPolicy(page, recording));
     return {
@@ -84,7 +79,7 @@ export function servedByRelease(
     };
   }
 
-  const read = asReleaseReads(own, hooks);
+  const read = asReleaseReads(own);
   if (isChecked && wasCompared(read, plugins)) return { context: read, page, basis: "modelled", deviations };
 
   const context = withPolicy(page, openPolicy(page));
@@ -95,7 +90,7 @@ export function servedByRelease(
 export function serveModel(scope: Scope, options: ServeOptions): ServedModel {
   const page = createContext({ ...options, config: scope.index, spec: scope.spec });
 
-  return scope.asksPage ? servedByRules(page) : servedByRelease(scope, page, options.hooks);
+  return scope.asksPage ? servedByRules(page) : servedByRelease(scope, page, options.hooks !== undefined);
 }
 
 /** Whether nothing says what the model does: no recording, or for the page's answer no rule and no row. */
