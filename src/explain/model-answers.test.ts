@@ -256,6 +256,22 @@ describe("a row", () => {
     expect(thinkingFieldsOf(turn.requests[0].body)).toMatchObject(fields);
   });
 
+  it.each([
+    ["2026.7.35", {}],
+    ["2026.8.2", { think: "high" }],
+    ["2026.9.4", {}],
+  ])("of Ollama's cloud that names no API sends on %s %j", (version, fields) => {
+    const config = withRow("ollama-cloud", { id: "mine" }, { api: undefined });
+    const options = {
+      release: version,
+      model: "ollama-cloud/mine",
+      config,
+      stored: { thinkingLevel: "high" },
+    };
+
+    expect(thinkingFieldsOf(resolve("hello", options).turns[0].requests[0].body)).toEqual(fields);
+  });
+
   it("on Ollama's API goes to its provider's host", () => {
     const config = withRow("ollama", { id: "mine", api: "ollama", baseUrl: "http://127.0.0.1:11434" });
 
@@ -264,7 +280,6 @@ describe("a row", () => {
 
   it.each([
     ["relay", { id: "mine", api: "ollama" }, "openai-completions"],
-    ["ollama-cloud", { id: "mine" }, undefined],
     ["lmstudio", { id: "mine", compat: { supportedReasoningEfforts: ["off", "on"] } }, "openai-completions"],
   ])("of %s like %j under the API %s gets no guess", (provider, row, api) => {
     const config = withRow(provider, row, { api });

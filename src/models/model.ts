@@ -91,6 +91,11 @@ function routeOf(row: unknown, providerConfig: unknown): Pick<Model, "api" | "ba
   return { api, baseUrl: api === "ollama" ? (shared ?? own) : (own ?? shared) };
 }
 
+/** For a config that names none. Undefined leaves it to the provider's rules. */
+function defaultApi(provider: string, { release }: Spec): string | undefined {
+  return provider === "ollama-cloud" && hasTrait(release, "ollamaCloudIsNative") ? "ollama" : undefined;
+}
+
 /** `mayBeInCatalog` is false for a model that the provider's own catalog is known not to have. */
 export function describeModel(
   index: ConfigIndex,
@@ -106,7 +111,7 @@ export function describeModel(
   const providerConfig = valueAt(config, providerPath);
   const rowPath = index.findRow(name)?.path;
   const row = rowPath && valueAt(config, rowPath);
-  const { api, baseUrl } = routeOf(row, providerConfig);
+  const { api = defaultApi(provider, spec), baseUrl } = routeOf(row, providerConfig);
   const sharedParamsPath = index.sharedModels.paramsPath(ref);
   const agentParamsPath = hasTrait(spec.release, "agentModelParams")
     ? index.ownModels(agent)?.paramsPath(ref)

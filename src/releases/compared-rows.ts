@@ -30,13 +30,13 @@ function hasPlugin({ provider }: Model, release: string, installed: readonly Ins
 }
 
 /**
- * Releases differ on a row that names Ollama's API under a provider that does not, and on an `ollama-cloud` row that
- * names none.
+ * A row that names Ollama's API under a custom provider that does not. From 2026.8 it makes no request, and before that it
+ * goes to the host of whichever Ollama provider ran first.
  */
 function isOllamaInDoubt({ config, model: { api, provider, providerPath } }: Context): boolean {
-  if (api === undefined) return provider === "ollama-cloud";
-
-  return api === "ollama" && provider !== "ollama" && stringAt(config, [...providerPath, "api"]) !== api;
+  return (
+    api === "ollama" && !provider.startsWith("ollama") && stringAt(config, [...providerPath, "api"]) !== api
+  );
 }
 
 /** LM Studio's plugin rewrites a row that has its words `on` and `off`, but only some of the release reads the result. */

@@ -43,6 +43,8 @@ export const ROW_TRAITS = {
   toolsStopGpt56: { since: "2026.7.1" },
   /** A provider's `maxTokens` holds for its rows that have none. */
   providerMaxTokens: { since: "2026.8" },
+  /** An `ollama-cloud` row that names no API is on Ollama's own. */
+  ollamaCloudIsNative: { since: "2026.8", before: "2026.9.4" },
   /** A Claude budget below Anthropic's least turns thinking off. */
   smallBudgetDisables: { since: "2026.7.1" },
   /** LM Studio's plugin replaces the efforts of a row that has the words `on` and `off`. */
