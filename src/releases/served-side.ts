@@ -45,9 +45,9 @@ export function planCalledTurn(
 
 /** Whether a sub-agent should get its caller's level, on a release that does not pass it on. */
 export function losesCallersLevel(release: string, context: SideContext, side: SideTurn): boolean {
-  const { winner } = resolveSetting(context, "thinking", side.session);
+  if (!hasTrait(release, "spawnLosesLevel")) return false;
 
-  return winner.rule === "subagent.inherits-level" && hasTrait(release, "spawnLosesLevel");
+  return resolveSetting(context, "thinking", side.session).winner.rule === "subagent.inherits-level";
 }
 
 /**
